@@ -1,0 +1,1 @@
+"""The server: settings, URLs, ASGI and the entry point. No game rules."""

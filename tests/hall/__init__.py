@@ -1,0 +1,1 @@
+"""The test hall: real servers, a real browser, and a data folder that is thrown away."""
