@@ -1,0 +1,50 @@
+"""Template tags that every page has without loading them: icons, emblems and QR codes."""
+
+from collections.abc import Mapping
+from typing import Any
+
+import segno
+from django import template
+from django.utils.html import format_html
+from django.utils.safestring import SafeString
+
+register = template.Library()
+
+QUIET_ZONE = 3  # blank modules around a QR code, without which a camera cannot find it
+
+
+@register.simple_tag
+def icon(name: str) -> SafeString:
+    """A symbol from templates/icons.svg. It is decoration: the text beside it names the thing."""
+    return _symbol(name, "icon")
+
+
+@register.simple_tag
+def emblem(side: Any) -> str:
+    """A side's emblem in its colour, from a row, a record or a dict; nothing for no side."""
+    if not side:
+        return ""
+    if isinstance(side, Mapping):
+        return _symbol(side["emblem"], f"emblem side-{side['colour']}")
+    return _symbol(side.emblem, f"emblem side-{side.colour}")
+
+
+@register.simple_tag
+def qr(url: str, label: str = "QR code") -> SafeString:
+    """Black on white in either theme, and as wide as its parent."""
+    code = segno.make(str(url), error="m", micro=False)
+    size, _ = code.symbol_size(border=QUIET_ZONE)
+    drawing = code.svg_inline(
+        border=QUIET_ZONE, light="#fff", omitsize=True, svgclass=None, lineclass=None
+    )
+    return format_html(
+        '<svg class="qr" viewBox="0 0 {0} {0}" shape-rendering="crispEdges" role="img"'
+        ' aria-label="{1}">{2}</svg>',
+        size,
+        label,
+        SafeString(drawing),  # segno's paths hold only numbers
+    )
+
+
+def _symbol(name: str, classes: str) -> SafeString:
+    return format_html('<svg class="{}" aria-hidden="true"><use href="#i-{}"/></svg>', classes, name)
