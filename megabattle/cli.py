@@ -2,7 +2,13 @@
 
 import os
 import sys
+from importlib.metadata import version
 
+import django
+from django.core.management import execute_from_command_line, get_commands, load_command_class
+from django.db import OperationalError
+
+from megabattle import database
 from megabattle.environment import CannotStart
 
 USAGE = """\
@@ -29,19 +35,23 @@ def main() -> None:
 
 
 def _dispatch(arguments: list[str]) -> None:
-    import django
-    from django.core.management import execute_from_command_line, get_commands, load_command_class
-
     django.setup()
     if arguments in (["--help"], ["-h"], ["help"]):
         ours = sorted(name for name, app in get_commands().items() if app == "scenarios")
         lines = [f"  {name:<10}{load_command_class('scenarios', name).help}" for name in ours]
         print(USAGE.format(commands="\n".join(lines)))
     elif arguments == ["--version"]:
-        from importlib.metadata import version
-
         print(f"megabattle {version('megabattle')}")
     elif not arguments or arguments[0].startswith("-"):
-        execute_from_command_line(["megabattle", "serve", *arguments])
+        _execute(["serve", *arguments])
     else:
+        _execute(arguments)
+
+
+def _execute(arguments: list[str]) -> None:
+    try:
         execute_from_command_line(["megabattle", *arguments])
+    except OperationalError as error:
+        raise database.unusable(error) from error
+    finally:
+        database.release()

@@ -1,1 +1,5 @@
-pytest_plugins = ["tests.cast"]
+import pytest
+
+pytest.register_assert_rewrite("tests.hall")
+
+pytest_plugins = ["tests.hall.server", "tests.hall.stores", "tests.hall.browser", "tests.cast"]

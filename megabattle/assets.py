@@ -1,0 +1,59 @@
+"""Static files, straight from where they are installed: gzipped, and never stale after an upgrade."""
+
+import gzip
+import hashlib
+import tempfile
+from collections.abc import Awaitable, Callable
+from pathlib import Path
+from typing import Any
+from wsgiref.headers import Headers
+
+from django.conf import settings
+from servestatic import ServeStaticASGI
+from servestatic.responders import MissingFileError, StaticFile
+
+Application = Callable[[Any, Any, Any], Awaitable[None]]
+
+TEXT = {".css", ".js", ".json", ".svg", ".txt", ".webmanifest"}
+
+
+class Assets(ServeStaticASGI):
+    def get_static_file(self, path: str, url: str, stat_cache: object = None) -> StaticFile:
+        try:
+            content = Path(path).read_bytes()
+        except (OSError, ValueError):
+            raise MissingFileError(path) from None
+        digest = hashlib.sha256(content).hexdigest()[:20]
+        # The browser keeps its copy but asks each time. The tag is the content's, since installers reset dates.
+        headers = Headers([("Cache-Control", "no-cache"), ("ETag", f'"{digest}"')])
+        headers["X-Content-Type-Options"] = "nosniff"
+        self.add_mime_headers(headers, path, url)
+        packed = _gzipped(content, digest) if Path(path).suffix in TEXT else None
+        return StaticFile(path, headers.items(), encodings={"gzip": str(packed)} if packed else None)
+
+
+def _gzipped(content: bytes, digest: str) -> Path | None:
+    """A gzipped copy, kept in the data folder because the installed package may be read-only."""
+    packed: Path = settings.DATA_FOLDER / "cache" / f"{digest}.gz"
+    if packed.exists():
+        return packed
+    try:
+        packed.parent.mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=packed.parent) as drafts:
+            draft = Path(drafts, "draft")
+            draft.write_bytes(gzip.compress(content))
+            draft.replace(packed)
+    except OSError:  # on a full disk the pages still need their styles
+        return None
+    return packed
+
+
+def with_static_files(pages: Application) -> Application:
+    assets = Assets(pages, root=settings.ASSETS / "static", prefix=settings.STATIC_URL, autorefresh=True)
+
+    async def application(scope: Any, receive: Any, send: Any) -> None:
+        # Looking for a file costs a trip to another thread, which a tap should not pay.
+        handler = assets if scope["path"].startswith(settings.STATIC_URL) else pages
+        await handler(scope, receive, send)
+
+    return application

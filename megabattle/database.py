@@ -1,0 +1,45 @@
+"""Getting the database ready for a command, or saying in one line why it cannot be."""
+
+from typing import Any
+
+from django.core.management import call_command
+from django.db import Error, connection, transaction
+from django.db.migrations.executor import MigrationExecutor
+
+from megabattle.environment import CannotStart
+
+
+def prepare() -> None:
+    """Check that the database answers, and bring its tables up to date."""
+    if connection.vendor == "postgresql":
+        _knock()
+    try:
+        with transaction.atomic():  # SQLite takes its write lock here, so a read-only file shows now
+            executor = MigrationExecutor(connection)
+        if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
+    except Error as error:
+        raise unusable(error) from error
+
+
+def unusable(error: Exception) -> CannotStart:
+    why = str(error).strip().partition("\n")[0]
+    return CannotStart(f"Cannot use the database {connection.settings_dict['NAME']}: {why}")
+
+
+def release() -> None:
+    """Close the pool, whose threads would otherwise hold up the exit."""
+    connection.close()
+    if connection.vendor == "postgresql":
+        postgresql: Any = connection
+        postgresql.close_pool()
+
+
+def _knock() -> None:
+    """Connect once without the pool, which would retry for seconds and then hide the reason."""
+    import psycopg  # slow to import, and a laptop never needs it
+
+    try:
+        psycopg.connect(**connection.get_connection_params()).close()
+    except psycopg.Error as error:
+        raise unusable(error) from error

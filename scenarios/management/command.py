@@ -1,0 +1,52 @@
+"""What megabattle's own commands share."""
+
+from collections.abc import Mapping
+
+from django.core.management.base import BaseCommand
+
+from megabattle.environment import CannotStart
+from scenarios.journal.opening import open_game
+from scenarios.journal.seats import keys_of
+from scenarios.library.reader import Faulty
+from scenarios.library.shelf import find
+
+DEFAULT_PORT = 8000
+
+
+class PlainCommand(BaseCommand):
+    """A command whose help shows only its own options."""
+
+    requires_system_checks = ()
+    suppressed_base_arguments = {
+        "--force-color",
+        "--no-color",
+        "--pythonpath",
+        "--settings",
+        "--traceback",
+        "--verbosity",
+        "--version",
+    }
+
+    def say(self, text: str) -> None:
+        # Flushed, since a pipe or a service's log would otherwise hold the links back.
+        self.stdout.write(text)
+        self.stdout.flush()
+
+
+def new_game(scenario: str, *, sample_armies: bool) -> tuple[str, dict[str, str]]:
+    """Open a game from a library id or a file, and give its code and its seats' keys."""
+    try:
+        game = open_game(find(scenario), sample_armies=sample_armies)
+    except Faulty as faults:
+        raise CannotStart(str(faults)) from faults
+    return game.code, keys_of(game)
+
+
+def game_links(base: str, code: str, keys: Mapping[str, str]) -> dict[str, str]:
+    seats = {"GM" if seat == "gm" else seat: f"{base}/join/{key}" for seat, key in keys.items()}
+    return {"Scoreboard": f"{base}/b/{code}/", **seats}
+
+
+def listed(links: Mapping[str, str]) -> str:
+    width = max(map(len, links))
+    return "\n".join(f"  {label:<{width}}  {link}" for label, link in links.items())

@@ -1,0 +1,25 @@
+import json
+from argparse import ArgumentParser
+from typing import Any
+
+from megabattle import database
+from scenarios.management.command import DEFAULT_PORT, PlainCommand, game_links, listed, new_game
+from scenarios.web.address import hall_address
+
+
+class Command(PlainCommand):
+    help = "Create a game from a scenario, and print its links."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("scenario", help="a scenario file, or a library id such as castle-winter")
+        parser.add_argument("--sample-armies", action="store_true", help="field the scenario's sample armies")
+        parser.add_argument("--json", action="store_true", help="print the code and the keys as JSON")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        database.prepare()
+        code, keys = new_game(options["scenario"], sample_armies=options["sample_armies"])
+        if options["json"]:
+            self.say(json.dumps({"code": code, "keys": keys}))
+            return
+        links = game_links(hall_address(DEFAULT_PORT), code, keys)
+        self.say(f"Game {code} is ready. These links work while `megabattle` is serving:\n\n{listed(links)}")

@@ -1,0 +1,104 @@
+"""The real `megabattle serve`, as a process of its own on loopback."""
+
+import contextlib
+import json
+import os
+import re
+import signal
+import subprocess
+import sys
+import uuid
+from pathlib import Path
+from typing import NamedTuple
+
+import httpx
+import pytest
+
+from tests.hall.programs import Program
+
+ROOT = Path(__file__).resolve().parents[2]
+MEGABATTLE = (sys.executable, str(ROOT / "manage.py"))
+# Browsers trust localhost with features that a LAN address lacks, so they use this name instead.
+HALL_HOST = "hall.test"
+
+
+class Opened(NamedTuple):
+    code: str
+    keys: dict[str, str]
+
+
+class Server(Program):
+    """`with Server(tmp_path, REDIS_URL=redis.url) as server`. Servers given one folder share their data."""
+
+    def __init__(self, folder, *, command="serve", workers=1, program=MEGABATTLE, **env):
+        super().__init__(folder)
+        self.url = f"http://127.0.0.1:{self.port}"
+        self.ws_url = f"ws://127.0.0.1:{self.port}"
+        self.hall_url = f"http://{HALL_HOST}:{self.port}"
+        self.data = folder / "data"
+        self.program = program
+        self.arguments = [command, "--host", "127.0.0.1", "--port", str(self.port), "--no-browser"]
+        self.arguments += ["--workers", str(workers)]
+        ours = {"MEGABATTLE_DATA": str(self.data), "MEGABATTLE_URL": self.hall_url}
+        self.env = os.environ | ours | {"DATABASE_URL": "", "REDIS_URL": ""} | env
+
+    def start(self):
+        self.launch([*self.program, *self.arguments], "Ctrl-C", env=self.env, start_new_session=True)
+        self.host_key = re.search(r"Host.*/join/(\S+)", self.output)[1]
+        return self
+
+    def kill(self):
+        """SIGKILL, for the workers too, as a power cut would."""
+        if self.process.poll() is None and hasattr(os, "killpg"):
+            with contextlib.suppress(ProcessLookupError):
+                os.killpg(self.process.pid, signal.SIGKILL)
+        super().kill()
+
+    def run(self, *arguments):
+        """Another megabattle command, on this server's data. The server need not be running."""
+        command = [*self.program, *arguments]
+        return subprocess.run(
+            command, env=self.env, cwd=self.folder, capture_output=True, text=True, timeout=60
+        )
+
+    def new(self, scenario="castle-winter", *, sample_armies=False):
+        done = self.run("new", str(scenario), "--json", *(["--sample-armies"] if sample_armies else []))
+        assert done.returncode == 0, done.stderr
+        answer = json.loads(done.stdout)
+        return Opened(answer["code"], answer["keys"])
+
+    def request(self, method, path, key=None, headers=None, **options):
+        headers = ({"Authorization": f"Bearer {key}"} if key else {}) | (headers or {})
+        # Plain HTTP has no certificate to verify, and loading the trusted ones takes longer than the request.
+        return httpx.request(
+            method, self.url + path, headers=headers, timeout=30, trust_env=False, verify=False, **options
+        )
+
+    def get(self, path, key=None, **options):
+        return self.request("GET", path, key, **options)
+
+    def attempt(self, code, key, /, **action):
+        """Send an action, and give the response whatever it is."""
+        return self.request(
+            "POST", f"/api/battles/{code}/actions", key, json={"id": uuid.uuid4().hex, **action}
+        )
+
+    def act(self, code, key, /, **action):
+        """Send an action that must be accepted, and give the answer."""
+        return _accepted(self.attempt(code, key, **action))
+
+    def state(self, code, key=None):
+        return _accepted(self.get(f"/api/battles/{code}", key))
+
+
+def _accepted(response):
+    assert response.status_code == 200, response.text
+    return response.json()
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    """One server for the whole run. A test that stops its server makes its own `Server`."""
+    with Server(tmp_path_factory.mktemp("server")) as running:
+        yield running
+    assert "Traceback" not in running.output, running.output
