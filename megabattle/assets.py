@@ -24,7 +24,7 @@ class Assets(ServeStaticASGI):
         except (OSError, ValueError):
             raise MissingFileError(path) from None
         digest = hashlib.sha256(content).hexdigest()[:20]
-        # The browser keeps its copy but asks each time. The tag is the content's, since installers reset dates.
+        # The browser keeps its copy but asks each time. Installers reset dates, so the tag is a hash.
         headers = Headers([("Cache-Control", "no-cache"), ("ETag", f'"{digest}"')])
         headers["X-Content-Type-Options"] = "nosniff"
         self.add_mime_headers(headers, path, url)

@@ -85,7 +85,7 @@ def run(listener: socket.socket, workers: int, ready: Callable[[], None], task: 
     )
     if workers == 1:
         server = _Server(config, ready, task)
-        # uvicorn raises the signal again once it has stopped, which would make a clean stop look like a crash.
+        # uvicorn raises the signal again once it has stopped, which would otherwise look like a crash.
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, server.handle_exit)
         server.run(sockets=[listener])

@@ -12,7 +12,7 @@ from tests.hall.programs import need
 from tests.hall.server import HALL_HOST
 
 FLAGS = [
-    f"--host-resolver-rules=MAP {HALL_HOST} 127.0.0.1, MAP * ~NOTFOUND",
+    f"--host-resolver-rules=MAP {HALL_HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1",
     "--no-proxy-server",
     "--disable-background-networking",
     "--disable-component-update",
@@ -84,7 +84,7 @@ def page_faults():
 
 @pytest.fixture
 def open_screen(browser, request, page_faults):
-    """`open_screen("/join/KEY", size=(w, h))` is one more device. `server=` picks a server of the test's own."""
+    """`open_screen("/join/KEY", size=(w, h))` is one more device. `server=` picks another server."""
     contexts = []
 
     def open_screen(path, size=(1280, 800), *, server=None, **options):

@@ -1,0 +1,30 @@
+import ifaddr
+import pytest
+
+from scenarios.web.address import candidates, hall_address
+
+
+@pytest.fixture
+def plug_in(monkeypatch):
+    def plug_in(**interfaces):
+        adapters = [ifaddr.Adapter(name, name, [ifaddr.IP(ip, 24, name)]) for name, ip in interfaces.items()]
+        monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+
+    return plug_in
+
+
+def test_the_wifi_comes_before_containers_and_vpns(plug_in):
+    plug_in(lo="127.0.0.1", eth0="169.254.3.4", vboxnet0="192.168.56.1", tun0="10.8.0.2", wlan0="172.20.10.2")
+    hosts = ["172.20.10.2", "192.168.56.1", "10.8.0.2", "169.254.3.4"]
+    assert candidates(8000) == [f"http://{host}:8000" for host in hosts]
+
+
+def test_a_laptop_with_no_network_gives_its_own_address(plug_in):
+    plug_in(lo="127.0.0.1", lo6=("::1", 0, 0))
+    assert hall_address(80) == "http://127.0.0.1"
+
+
+def test_the_chosen_address_comes_first(plug_in, settings):
+    plug_in(wlan0="192.168.1.20")
+    settings.PUBLIC_URL = "https://hall.test"
+    assert candidates(8000) == ["https://hall.test", "http://192.168.1.20:8000"]
