@@ -1,9 +1,11 @@
 """Getting the database ready for a command, or saying in one line why it cannot be."""
 
+import os
+from pathlib import Path
 from typing import Any
 
 from django.core.management import call_command
-from django.db import Error, connection, transaction
+from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
 
 from megabattle.environment import CannotStart
@@ -13,9 +15,10 @@ def prepare() -> None:
     """Check that the database answers, and bring its tables up to date."""
     if connection.vendor == "postgresql":
         _knock()
+    else:
+        _check_writable(Path(connection.settings_dict["NAME"]))
     try:
-        with transaction.atomic():  # SQLite takes its write lock here, so a read-only file shows now
-            executor = MigrationExecutor(connection)
+        executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
     except Error as error:
@@ -33,6 +36,12 @@ def release() -> None:
     if connection.vendor == "postgresql":
         postgresql: Any = connection
         postgresql.close_pool()
+
+
+def _check_writable(file: Path) -> None:
+    """SQLite opens a read-only file without a word, and would fail only at the first tap."""
+    if file.exists() and not os.access(file, os.W_OK):
+        raise unusable(PermissionError("the file is read-only."))
 
 
 def _knock() -> None:
