@@ -1,16 +1,26 @@
-"""Template tags that every page has without loading them: icons, emblems and QR codes."""
+"""Template tags that every page has without loading them: taps, icons, emblems and QR codes."""
 
+import json
 from collections.abc import Mapping
 from typing import Any
 
 import segno
 from django import template
-from django.utils.html import format_html
+from django.utils.html import escape, format_html
 from django.utils.safestring import SafeString
 
 register = template.Library()
 
 QUIET_ZONE = 3  # blank modules around a QR code, without which a camera cannot find it
+
+
+@register.simple_tag
+def act(action: str, **fields: Any) -> SafeString:
+    """Makes a button or a form send that action; see static/js/taps.js. Blank fields are left out."""
+    given = {name: value for name, value in fields.items() if value is not None and value != ""}
+    # Single quotes inside would be escaped, but JSON's double quotes are the many, so they go bare.
+    written = json.dumps({"action": action, **given}, separators=(",", ":"), ensure_ascii=False)
+    return SafeString(f"data-act='{escape(written).replace('&quot;', chr(34))}'")
 
 
 @register.simple_tag
@@ -34,9 +44,7 @@ def qr(url: str, label: str = "QR code") -> SafeString:
     """Black on white in either theme, and as wide as its parent."""
     code = segno.make(str(url), error="m", micro=False)
     size, _ = code.symbol_size(border=QUIET_ZONE)
-    drawing = code.svg_inline(
-        border=QUIET_ZONE, light="#fff", omitsize=True, svgclass=None, lineclass=None
-    )
+    drawing = code.svg_inline(border=QUIET_ZONE, light="#fff", omitsize=True, svgclass=None, lineclass=None)
     return format_html(
         '<svg class="qr" viewBox="0 0 {0} {0}" shape-rendering="crispEdges" role="img"'
         ' aria-label="{1}">{2}</svg>',

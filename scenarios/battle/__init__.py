@@ -1,0 +1,1 @@
+"""What each action does to a battle. Rules never query, read the clock or build HTML."""

@@ -1,0 +1,67 @@
+"""What the actions of a battle share: where they happen, and who may send them."""
+
+from typing import Annotated, ClassVar
+
+from pydantic import Field, StrictInt
+
+from scenarios.battle.battle import Battle, Target
+from scenarios.models import Role, Table, Unit
+from scenarios.play.action import Action, Actor, Play
+from scenarios.rulesets.refusal import Forbidden, Refused
+from scenarios.rulesets.words import Key
+
+BattlePlay = Play[Battle]
+TurnNumber = Annotated[StrictInt, Field(ge=0, le=1000)]
+
+
+class BattleAction(Action):
+    # The lowest seat that may send it. A captain may do all that a player may, and the GM everything.
+    seat: ClassVar[Role] = Role.PLAYER
+
+    def check_seat(self, battle: Battle, actor: Actor) -> None:
+        if self.seat == Role.GM:
+            raise Forbidden("Only the GM may do that.")
+        if self.seat == Role.CAPTAIN and actor.role != Role.CAPTAIN:
+            raise Forbidden("Only the table's captain or the GM may do that.")
+        check_at_table(battle, actor, self.table_of(battle))
+
+
+def check_at_table(battle: Battle, actor: Actor, table: str) -> None:
+    name = battle.tables[table].name
+    if actor.role == Role.CAPTAIN:
+        if actor.subject != table:
+            raise Forbidden(f"That belongs to another table: {name}.")
+    elif actor.subject not in battle.armies or table not in battle.tables_of(battle.armies[actor.subject]):
+        raise Forbidden(f"Your army has no unit at that table: {name}.")
+
+
+class TableAction(BattleAction):
+    table: Key
+
+    def table_of(self, battle: Battle) -> str:
+        return battle.find(Table, self.table).key
+
+
+class UnitAction(BattleAction):
+    unit: Key
+
+    def table_of(self, battle: Battle) -> str:
+        return battle.table_of(battle.find(Unit, self.unit))
+
+
+class TargetAction(BattleAction):
+    target: Key = Field(description="A unit or a structure.")
+
+    def table_of(self, battle: Battle) -> str:
+        return battle.table_of(battle.target(self.target))
+
+
+def check_on_table(target: Target) -> None:
+    if isinstance(target, Unit) and target.travelling:
+        raise Refused(f"{target.label} is between tables, and has not been placed yet.")
+
+
+def check_in_play(target: Target) -> None:
+    check_on_table(target)
+    if not target.in_play:
+        raise Refused(f"{target.label} is already {target.status}.")

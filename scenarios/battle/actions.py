@@ -1,0 +1,27 @@
+"""Every action of a battle."""
+
+from scenarios.battle import damage, muster, news, objectives, offers, owed, transfers, turns, units
+from scenarios.battle.kings_of_war import actions as kings_of_war
+from scenarios.play.action import Action
+
+ACTIONS: tuple[type[Action], ...] = (
+    turns.StartTurn,
+    turns.EndPhase,
+    turns.LetTableStart,
+    turns.Done,
+    owed.ResolveEvent,
+    news.Announce,
+    units.AddUnit,
+    units.EditUnit,
+    units.RemoveUnit,
+    units.Move,
+    damage.TakeDamage,
+    damage.SetStatus,
+    objectives.Report,
+    transfers.Exit,
+    transfers.Place,
+    offers.Deploy,
+    offers.Decline,
+    *muster.ACTIONS,
+    kings_of_war.TestNerve,
+)

@@ -1,0 +1,122 @@
+"""A battle in memory: its scenario and its rows, and the plain questions that rules and screens ask."""
+
+from collections.abc import Iterable
+from typing import TypeVar
+
+from scenarios.library.effects import Targets
+from scenarios.library.format import Scenario
+from scenarios.models import (
+    Announcement,
+    Army,
+    Event,
+    Objective,
+    Offer,
+    Owed,
+    Row,
+    Side,
+    Structure,
+    Table,
+    Transfer,
+    Unit,
+)
+from scenarios.play.world import World
+from scenarios.rulesets.refusal import Unknown
+
+R = TypeVar("R", bound=Row)
+Target = Unit | Structure
+
+
+class Battle(World):
+    ROWS = (Table, Side, Army, Unit, Structure, Objective, Transfer, Event, Announcement, Owed, Offer)
+
+    def __init__(self, scenario: Scenario, rows: Iterable[Row] = ()) -> None:
+        super().__init__(rows)
+        self.scenario = scenario
+        self.tables = self.all(Table)
+        self.sides = self.all(Side)
+        self.armies = self.all(Army)
+        self.units = self.all(Unit)
+        self.structures = self.all(Structure)
+        self.objectives = self.all(Objective)
+        self.transfers = self.all(Transfer)
+        self.events = self.all(Event)
+        self.announcements = self.all(Announcement)
+        self.owed = self.all(Owed)
+        self.offers = self.all(Offer)
+
+    def find(self, model: type[R], key: str) -> R:
+        """The row that somebody named."""
+        if row := self.all(model).get(key):
+            return row
+        raise Unknown(f"This battle has no {model.kind()} “{key}”.")
+
+    def target(self, key: str) -> Target:
+        if target := self.units.get(key) or self.structures.get(key):
+            return target
+        raise Unknown(f"This battle has no unit or structure “{key}”.")
+
+    def is_taken(self, row: Row) -> bool:
+        """Actions name units and structures in one field, and seats name armies and tables in one list."""
+        if isinstance(row, Unit | Structure):
+            return row.key in self.units or row.key in self.structures
+        return super().is_taken(row) or (isinstance(row, Army) and row.key in ("gm", *self.tables))
+
+    @property
+    def over(self) -> bool:
+        return self.tables[self.scenario.victory.table].ended
+
+    def units_on(self, table: str) -> list[Unit]:
+        """Those still in play."""
+        return [unit for unit in self.units.values() if unit.table == table and unit.in_play]
+
+    def wall(self, table: str) -> list[Structure]:
+        """West to east, breaches included."""
+        return [structure for structure in self.structures.values() if structure.table == table]
+
+    def garrison(self, structure: Structure) -> Unit | None:
+        return next((unit for unit in self.units_on(structure.table) if unit.place == structure.key), None)
+
+    def garrisoned_by(self, unit: Unit) -> Structure | None:
+        structure = self.structures.get(unit.place)
+        return structure if structure and structure.table == unit.table else None
+
+    def bound_for(self, table: str) -> list[Unit]:
+        return [self.units[key] for key, transfer in self.transfers.items() if transfer.destination == table]
+
+    def table_of(self, target: Target) -> str:
+        """The table it is on, or on its way to."""
+        return target.table or self.transfers[target.key].destination
+
+    def tables_of(self, army: Army) -> list[str]:
+        """Where its player may act: where it starts, and where its units are or are going."""
+        there = {self.table_of(unit) for unit in self.units.values() if unit.army == army.key}
+        return [key for key in self.tables if key in there or key == army.table]
+
+    def place_name(self, table: str, place: str) -> str:
+        if spec := self.scenario.table[table].all_places.get(place):
+            return spec.name
+        return self.structures[place].name if place in self.structures else ""
+
+    def is_inside(self, unit: Unit) -> bool:
+        """A garrison counts as inside the walls."""
+        place = self.scenario.table[self.table_of(unit)].all_places.get(unit.place)
+        return place.inside if place else unit.place in self.structures
+
+    def is_among(self, unit: Unit, targets: Targets) -> bool:
+        return (
+            (not targets.sides or unit.side in targets.sides)
+            and (not targets.places or unit.place in targets.places)
+            and (targets.inside is None or self.is_inside(unit) == targets.inside)
+        )
+
+    def pick(self, table: str, targets: Targets) -> list[Target]:
+        """Whatever `targets` describes and is in play there, in the order it was added."""
+        if targets.of == "units":
+            return [unit for unit in self.units_on(table) if self.is_among(unit, targets)]
+        return [
+            structure
+            for structure in self.wall(table)
+            if structure.in_play
+            and (not targets.kinds or structure.make in targets.kinds)
+            and (not targets.places or structure.key in targets.places)
+        ]

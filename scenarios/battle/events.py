@@ -1,0 +1,82 @@
+"""Announcing the script's events, and what each effect does."""
+
+from scenarios.battle.action import BattlePlay
+from scenarios.battle.battle import Battle
+from scenarios.battle.news import proclaim
+from scenarios.battle.owed import hit
+from scenarios.battle.referees import referee_of
+from scenarios.library.effects import EFFECTS, Damage, Effect, LastingRule, OfferUnit, Remove, Targets
+from scenarios.models import Event, Offer, Owed, Unit
+from scenarios.rulesets.words import listed
+
+
+def waiting(battle: Battle, table: str) -> list[Event]:
+    """The events still to come there, soonest first."""
+    events = (e for e in battle.events.values() if e.table == table and e.state == Event.WAITING)
+    return sorted(events, key=lambda event: (event.turn, event.phase))
+
+
+def announce_due(play: BattlePlay, table: str, phase: int) -> None:
+    """Announces all that is due by this phase of the table's turn, those of skipped phases too."""
+    turn = play.world.tables[table].turn
+    for event in waiting(play.world, table):
+        if (event.turn, event.phase) <= (turn, phase):
+            announce(play, event)
+
+
+def announce(play: BattlePlay, event: Event) -> None:
+    event.state = Event.ANNOUNCED
+    effects = EFFECTS.validate_python(event.effects)
+    meaning = " ".join(describe(play.world, event.table, effect) for effect in effects)
+    proclaim(play, "event", event.title, f"{event.text}\n{meaning}".strip(), tables=[event.table])
+    play.tell("event", f"{event.title}. {meaning}".strip(), about=event.key, outcome=f"{event.key} announced")
+    for effect in effects:
+        if isinstance(effect, Damage):
+            _damage(play, event, effect)
+        elif isinstance(effect, Remove):
+            referee = referee_of(play.world, event.table)
+            for unit in play.world.pick(event.table, effect.targets):
+                referee.settle(play, unit, Unit.ROUTED, event.title)
+        elif isinstance(effect, OfferUnit):
+            play.add(Offer(table=event.table, effect=effect.model_dump(mode="json", exclude_defaults=True)))
+
+
+def _damage(play: BattlePlay, event: Event, effect: Damage) -> None:
+    """Its targets are those there now. Damage that needs dice waits for the table to roll them."""
+    targets = play.world.pick(event.table, effect.targets)
+    if not effect.needs_dice:
+        for target in targets:
+            hit(play, target, int(effect.amount), effect)
+    elif targets:
+        keys = [target.key for target in targets]
+        written = effect.model_dump(mode="json", exclude_defaults=True)
+        play.add(Owed(table=event.table, title=event.title, effect=written, targets=keys))
+        play.tell("owed", f"Dice are owed for {len(keys)}.", outcome="owed for " + " ".join(keys))
+
+
+def describe(battle: Battle, table: str, effect: Effect) -> str:
+    """An effect as a sentence for the players."""
+    if isinstance(effect, OfferUnit):
+        where = f" at {battle.place_name(table, effect.unit.place)}" if effect.unit.place else ""
+        return f"{battle.sides[effect.side].name} may deploy {effect.unit.name}{where}."
+    if isinstance(effect, LastingRule):
+        return f"{effect.name}: {effect.text}" if effect.text else f"{effect.name} is in force."
+    who = _describe_targets(battle, table, effect.targets)
+    if isinstance(effect, Remove):
+        return f"{who} is removed as a casualty."
+    return f"{who} takes {effect.amount} damage" + (f" on {effect.hit_on}+." if effect.hit_on else ".")
+
+
+def _describe_targets(battle: Battle, table: str, targets: Targets) -> str:
+    at = listed((battle.place_name(table, place) for place in targets.places), "or")
+    if targets.of == "structures":
+        kinds = listed(battle.scenario.structure_kind[kind].name.lower() for kind in targets.kinds)
+        return f"Every standing {kinds or 'structure'}" + (f" at {at}" if at else "")
+    words = ["Every unit"]
+    if targets.sides:
+        words.append("of " + listed(battle.sides[side].name for side in targets.sides))
+    if at:
+        words.append(f"at {at}")
+    if targets.inside is not None:
+        words.append("inside the walls" if targets.inside else "outside the walls")
+    return " ".join(words)

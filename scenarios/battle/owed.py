@@ -1,0 +1,94 @@
+"""Dice that a table owes: an event's, or a test that its ruleset asked for."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictInt
+
+from scenarios.battle.action import BattlePlay, TableAction
+from scenarios.battle.battle import Battle, Target
+from scenarios.battle.damage import MOST_DAMAGE
+from scenarios.battle.referees import referee_of
+from scenarios.library.effects import Damage
+from scenarios.models import Owed
+from scenarios.rulesets.refusal import Malformed, Refused
+from scenarios.rulesets.words import Key
+
+
+def still_to_roll(battle: Battle, owed: Owed) -> list[Target]:
+    """A target that has since routed, fallen or left the table owes nothing."""
+    targets = (battle.units.get(key) or battle.structures.get(key) for key in owed.targets)
+    return [t for t in targets if t and t.in_play and t.table == owed.table and t.key not in owed.results]
+
+
+def owed_at(battle: Battle, table: str) -> list[Owed]:
+    """Oldest first."""
+    return [owed for owed in battle.owed.values() if owed.table == table and still_to_roll(battle, owed)]
+
+
+def write_off(battle: Battle, table: str) -> None:
+    for owed in [owed for owed in battle.owed.values() if owed.table == table]:
+        battle.remove(owed)
+
+
+def hit(play: BattlePlay, target: Target, amount: int, effect: Damage, rolled: str = "") -> None:
+    text = f"{target.label}{rolled} takes {amount or 'none'}."
+    play.tell("damage", text, about=target.key, outcome=f"{target.key} targeted")
+    referee_of(play.world, target.table).wound(play, target, amount, test=effect.test)
+
+
+class ResolveEvent(TableAction):
+    """Rolls what is left of the oldest thing owed. For each target: the die to hit, then any for damage."""
+
+    action: Literal["resolve_event"]
+    owed: Key | None = Field(None, description="What the screen showed as owed, so a late tap rolls nothing.")
+    target: Key | None = Field(None, description="Roll for this one only.")
+    amount: Annotated[StrictInt, Field(ge=0, le=MOST_DAMAGE)] | None = Field(
+        None, description="The damage that `target` took, instead of dice."
+    )
+
+    def apply(self, play: BattlePlay) -> None:
+        if self.amount is not None and not self.target:
+            raise Malformed("An amount needs a target to take it.")
+        owed = self._choose(play)
+        targets = still_to_roll(play.world, owed)
+        if self.target:
+            targets = [self._one_of(play.world, owed, targets)]
+        if owed.effect is None:
+            if self.amount is not None:
+                raise Refused(f"{owed.title}: that takes a test, not damage. Roll it, or tap its outcome.")
+            referee_of(play.world, self.table).roll_owed_test(play, targets[0])
+            return
+        effect = Damage.model_validate(owed.effect)
+        play.tell("rolled", f"{owed.title}:")
+        for target in targets:
+            owed.results[target.key] = self._roll(play, target, effect)
+        if not still_to_roll(play.world, owed):
+            play.world.remove(owed)
+
+    def _choose(self, play: BattlePlay) -> Owed:
+        queue = owed_at(play.world, self.table)
+        owed = next((owed for owed in queue if self.owed in (None, owed.key)), None)
+        if owed is None:
+            raise Refused("Those dice have been rolled already." if self.owed else "No dice are owed here.")
+        if owed is not queue[0]:
+            play.forbid(f"Roll for “{queue[0].title}” first.")
+        return owed
+
+    def _one_of(self, battle: Battle, owed: Owed, left: list[Target]) -> Target:
+        target = battle.target(self.target or "")
+        if target.key in owed.results:
+            raise Refused(f"{target.label} has its result already: {owed.results[target.key]} damage.")
+        if not any(target is each for each in left):
+            raise Refused(f"{target.label} owes no dice for “{owed.title}”.")
+        return target
+
+    def _roll(self, play: BattlePlay, target: Target, effect: Damage) -> int:
+        used, amount = len(play.dice.rolled), self.amount
+        if amount is None:
+            missed = (
+                effect.hit_on and play.dice.roll(f"{target.label}, hit on {effect.hit_on}+") < effect.hit_on
+            )
+            amount = 0 if missed else play.dice.total(effect.amount, f"damage to {target.label}")
+        faces = ", ".join(map(str, play.dice.rolled[used:]))
+        hit(play, target, amount, effect, f" (rolled {faces})" if faces else "")
+        return amount

@@ -1,0 +1,83 @@
+"""The seam between the battle and a game system: all that the core asks of a table's ruleset."""
+
+from functools import cached_property
+
+from scenarios.battle import lasting
+from scenarios.battle.action import BattlePlay
+from scenarios.battle.battle import Battle, Target
+from scenarios.battle.news import proclaim
+from scenarios.models import Structure, Unit
+from scenarios.rulesets.catalogue import RULESETS
+from scenarios.rulesets.refusal import Refused
+from scenarios.rulesets.words import listed
+
+
+class Referee:
+    """Judges one table. It remembers the rules in force, so take a new one after they may have changed."""
+
+    unit_statuses: tuple[str, ...] = (Unit.STEADY, Unit.ROUTED)
+    structure_statuses: tuple[str, ...] = (Structure.STANDING, Structure.BREACHED)
+
+    def __init__(self, battle: Battle, table: str) -> None:
+        self.battle = battle
+        self.table = battle.tables[table]
+        self.ruleset_id = battle.scenario.ruleset_of(table)
+        self.ruleset = RULESETS[self.ruleset_id]
+
+    @cached_property
+    def rules(self) -> list[lasting.RuleInForce]:
+        return lasting.in_force(self.battle, self.table.key)
+
+    def strength(self, unit: Unit) -> int | None:
+        """What it counts for in an objective; None if nobody has said."""
+        return 1
+
+    def obstacles(self, unit: Unit, to: str) -> list[str]:
+        """Every reason, that the GM may overrule, why it may not go to that place or structure."""
+        return []
+
+    def wound(self, play: BattlePlay, target: Target, amount: int, *, test: bool = False) -> None:
+        """A negative amount heals. With `test`, the captain is reminded to test it."""
+        target.damage = max(0, target.damage + amount)
+
+    def settle(self, play: BattlePlay, target: Target, status: str, working: str = "") -> None:
+        """Gives it a status, with all that follows. `working` shows the roll that led there."""
+        statuses = self.unit_statuses if isinstance(target, Unit) else self.structure_statuses
+        if status not in statuses:
+            raise Refused(f"{target.label} can be {listed(statuses, 'or')}, but not {status}.")
+        if isinstance(target, Unit) and not target.in_play and status != Unit.ROUTED:
+            self._find_room(target)
+        was, target.status, target.untested = target.status, status, False
+        text = f"{target.label}: {status}" + (f" ({working})." if working else ".")
+        play.tell(status, text, about=target.key, outcome=f"{target.key} {status}")
+        if isinstance(target, Structure) and status == Structure.BREACHED != was:
+            self._breach(play, target)
+
+    def roll_owed_test(self, play: BattlePlay, target: Target) -> None:
+        """Rolls a test that `turn_started` asked for."""
+        raise NotImplementedError
+
+    def turn_started(self, play: BattlePlay) -> None:
+        """Comes before the turn's events."""
+
+    def phase_started(self, play: BattlePlay, side: str) -> None:
+        """Comes before the phase's arrivals."""
+
+    def phase_ended(self, play: BattlePlay, side: str) -> None:
+        """Comes while the table still shows that phase."""
+
+    def left_table(self, play: BattlePlay, unit: Unit) -> None:
+        unit.marks = {}
+
+    def _breach(self, play: BattlePlay, structure: Structure) -> None:
+        text = ""
+        if garrison := self.battle.garrison(structure):
+            self.settle(play, garrison, Unit.ROUTED, f"it falls with {structure.name}")
+            text = f"{garrison.label} falls with it."
+        proclaim(play, "breach", f"{structure.name} is breached", text, tables=[structure.table])
+
+    def _find_room(self, unit: Unit) -> None:
+        """A unit that comes back into play may find its structure fallen, or garrisoned by another."""
+        structure = self.battle.garrisoned_by(unit)
+        if structure and (not structure.in_play or self.battle.garrison(structure)):
+            unit.place = self.battle.scenario.table[unit.table].default_place(unit.side)

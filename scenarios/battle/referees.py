@@ -1,0 +1,26 @@
+"""Each ruleset's referee."""
+
+from typing import TypeVar
+
+from scenarios.battle.battle import Battle
+from scenarios.battle.kings_of_war.referee import KingsOfWar
+from scenarios.battle.referee import Referee
+from scenarios.rulesets.refusal import Refused
+
+R = TypeVar("R", bound=Referee)
+
+REFEREES: dict[str, type[Referee]] = {
+    "kings-of-war": KingsOfWar,
+}
+
+
+def referee_of(battle: Battle, table: str) -> Referee:
+    return REFEREES[battle.scenario.ruleset_of(table)](battle, table)
+
+
+def referee_playing(system: type[R], battle: Battle, table: str) -> R:
+    """For an action that belongs to one game system."""
+    referee = referee_of(battle, table)
+    if not isinstance(referee, system):
+        raise Refused(f"{referee.table.name} plays {referee.ruleset.name}, which has no such rule.")
+    return referee

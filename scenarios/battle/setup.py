@@ -1,0 +1,47 @@
+"""A new battle's rows, from its scenario."""
+
+from scenarios.battle.action import BattlePlay
+from scenarios.battle.battle import Battle
+from scenarios.battle.units import enlist
+from scenarios.library.format import ArmySpec, Scenario, TableSpec
+from scenarios.models import Army, Event, Objective, Role, Side, Structure, Table
+from scenarios.play.action import Actor, Play
+from scenarios.rulesets.dice import Dice
+
+
+def set_up(scenario: Scenario, *, sample_armies: bool) -> Battle:
+    # Forced: a scenario's author outranks the rules, as the GM does.
+    play = Play(Battle(scenario), Actor(Role.GM), Dice(), now=0, entry=0, force=True)
+    for side in scenario.sides:
+        play.add(Side(key=side.id, name=side.name, colour=side.colour, emblem=side.emblem))
+    for table in scenario.tables:
+        _lay_table(play, table)
+    for spec in scenario.armies:
+        army = play.add(Army(key=spec.id, name=spec.name, side=spec.side, table=spec.table))
+        if sample_armies and spec.sample_units:
+            army.sample = True
+            _field_samples(play, spec)
+    return play.world
+
+
+def _lay_table(play: BattlePlay, table: TableSpec) -> None:
+    play.add(Table(key=table.id, name=table.name, turns=table.turns))
+    for piece in table.wall:
+        play.add(Structure(key=piece.id, table=table.id, name=piece.name, make=piece.kind))
+    for place in table.objectives:
+        play.add(Objective(key=place.id, table=table.id, name=place.name, holder=place.holder or ""))
+    for event in table.events:
+        effects = [effect.model_dump(mode="json", exclude_defaults=True) for effect in event.effects]
+        play.add(
+            Event(
+                key=event.id, table=table.id, effects=effects, **event.model_dump(exclude={"id", "effects"})
+            )
+        )
+
+
+def _field_samples(play: BattlePlay, army: ArmySpec) -> None:
+    specs = [spec for spec in army.sample_units for _ in range(spec.count)]
+    for number, spec in enumerate(specs, 1):
+        key = f"{army.id[:56]}-{number}"
+        taken = key in play.world.units or key in play.world.structures
+        enlist(play, spec, table=army.table, side=army.side, army=army.id, key="" if taken else key)

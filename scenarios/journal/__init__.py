@@ -1,0 +1,1 @@
+"""The one way in: submit(), and the journal it keeps."""

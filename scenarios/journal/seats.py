@@ -1,0 +1,32 @@
+"""Seats and their keys. They are not play, so they stay out of the journal."""
+
+import re
+
+from scenarios.models import Army, Game, Role, Seat, Table
+
+
+def host_key() -> str:
+    return Seat.objects.get_or_create(game=None, role=Role.HOST)[0].key
+
+
+def seat_with(key: str) -> Seat | None:
+    if not re.fullmatch(r"[0-9a-f]{32}", key):
+        return None
+    return Seat.objects.select_related("game").defer("game__scenario").filter(key=key).first()
+
+
+def seats_of(game: Game) -> list[Seat]:
+    """The GM's, each table's and each army's. An army that joined late gets its seat here."""
+    wanted = [(Role.GM.value, "")]
+    for role, model in ((Role.CAPTAIN, Table), (Role.PLAYER, Army)):
+        keys = model.objects.filter(game=game).order_by("order").values_list("key", flat=True)
+        wanted += [(role.value, key) for key in keys]
+    held = {(seat.role, seat.subject): seat for seat in game.seats.all()}
+    for role, subject in wanted:
+        if (role, subject) not in held:
+            held[role, subject] = game.seats.get_or_create(role=role, subject=subject)[0]
+    return [held[each] for each in wanted]
+
+
+def keys_of(game: Game) -> dict[str, str]:
+    return {seat.subject or seat.role: seat.key for seat in seats_of(game)}

@@ -1,0 +1,65 @@
+"""The only write path for play."""
+
+import time
+from functools import partial
+from random import SystemRandom
+from typing import Any
+
+from django.db import transaction
+from pydantic import ValidationError
+
+from scenarios.battle.actions import ACTIONS
+from scenarios.journal import store
+from scenarios.journal.publish import publish
+from scenarios.models import Entry, Game, Seat
+from scenarios.play.action import Action, Actor
+from scenarios.play.world import changes_between
+from scenarios.rulesets.dice import Dice
+from scenarios.rulesets.refusal import Forbidden, Malformed
+
+BY_NAME = {action.called(): action for action in ACTIONS}
+
+
+def parse(written: Any) -> Action:
+    if not isinstance(written, dict):
+        raise Malformed("An action is a JSON object, with an “id” and an “action”.")
+    name = written.get("action")
+    if not isinstance(name, str) or name not in BY_NAME:
+        raise Malformed(f"There is no action {name!r:.60}." if name else "“action” is missing.")
+    try:
+        return BY_NAME[name].model_validate(written)
+    except ValidationError as error:
+        raise Malformed.of(error) from None
+
+
+@transaction.atomic
+def submit(seat: Seat, action: Action) -> Entry:
+    """Plays an action and journals it, or raises `Refused` and changes nothing."""
+    if seat.game_id is None:
+        raise Forbidden("The host's key starts games, but does not play in them.")
+    # SQLite has no row locks; there the transaction itself takes the write lock as it begins.
+    game = store.games().select_for_update().get(pk=seat.game_id)
+    if first := Entry.objects.filter(game=game, action_id=action.id).first():
+        return first
+
+    world = store.load(game)
+    actor = Actor(seat.role, seat.subject)
+    if not actor.is_gm:
+        if action.force:
+            raise Forbidden("Only the GM may force an action.")
+        action.check_seat(world, actor)
+
+    entry = Entry(game=game, number=game.revision + 1, action_id=action.id, at=time.time())
+    entry.role, entry.subject, entry.table = actor.role, actor.subject, action.table_of(world)
+    dice = Dice(action.dice or (), SystemRandom() if action.dice is None or action.roll_rest else None)
+    before = world.snapshot()
+    entry.happened = action.perform(world, actor, dice, now=entry.at, entry=entry.number)
+    after = world.snapshot()
+
+    entry.action = action.model_dump(mode="json", exclude_unset=True, exclude={"id"})
+    entry.dice, entry.changes = dice.rolled, changes_between(before, after)
+    store.save(game, type(world), after, entry.changes)
+    entry.save()
+    Game.objects.filter(pk=game.pk).update(revision=entry.number)
+    transaction.on_commit(partial(publish, game.code, entry.number))
+    return entry

@@ -1,0 +1,194 @@
+"""The scenario format, version 1. `checks` holds what must be true between its parts."""
+
+from functools import cached_property
+from typing import Annotated, Any, Literal
+
+from pydantic import BeforeValidator, ConfigDict, Field
+
+from scenarios.library.effects import Effect, Points, RuleSpec, UnitSpec
+from scenarios.rulesets.words import Key, Name, Spec, Text
+
+FORMAT = 1
+MOST_TABLES = 40
+MOST_UNITS = 2000
+MOST_TURNS = 99
+
+Turn = Annotated[int, Field(ge=1, le=MOST_TURNS + 1)]
+Colour = Literal["azure", "crimson", "gold", "moss", "violet", "teal", "ember", "rose", "silver", "umber"]
+Emblem = Literal[
+    "shield", "flame", "skull", "mushroom", "moon", "trident", "sun", "crown", "axe", "tree", "star", "wolf"
+]
+Icon = Literal[
+    "cathedral",
+    "tavern",
+    "statue",
+    "gatehouse",
+    "square",
+    "flag",
+    "bridge",
+    "tower",
+    "shrine",
+    "camp",
+    "mine",
+]
+
+
+class SideSpec(Spec):
+    id: Key
+    name: Name
+    colour: Colour = "silver"
+    emblem: Emblem = "shield"
+
+
+class PhaseSpec(Spec):
+    side: Key
+    from_turn: Turn = 1
+    # Skipped while the side has no unit on this table or on its way to it.
+    only_if_present: bool = False
+
+
+def _phase(written: Any) -> Any:
+    return {"side": written} if isinstance(written, str) else written
+
+
+class PlaceSpec(Spec):
+    id: Key
+    name: Name
+    # Inside the walls.
+    inside: bool = False
+
+
+class ObjectiveSpec(PlaceSpec):
+    """A place worth having.
+
+    `sack`: lost for good once another side outnumbers its holder there. `count`: its strength is counted
+    from the units placed in it.
+    """
+
+    capture: Literal["sack", "count"] = "count"
+    icon: Icon = "flag"
+    holder: Key | None = None
+    # For every unit of its holder on this table.
+    bonus: RuleSpec | None = None
+
+
+class StructureKind(Spec):
+    """A sort of structure. Any further fields are stats, which belong to the ruleset."""
+
+    model_config = ConfigDict(extra="allow")
+
+    id: Key
+    name: Name
+    shape: Literal["wall", "gate", "turret", "tower"]
+
+    @property
+    def stats(self) -> dict[str, Any]:
+        return dict(self.model_extra or {})
+
+
+class WallPiece(Spec):
+    id: Key
+    name: Name
+    kind: Key
+
+
+class EventSpec(Spec):
+    id: Key
+    turn: Turn
+    # It comes as this phase of the turn starts, counting from 1.
+    phase: Annotated[int, Field(ge=1, le=20)] = 1
+    title: Name
+    text: Text = ""
+    effects: Annotated[list[Effect], Field(max_length=20)] = []
+
+
+class TableSpec(Spec):
+    id: Key
+    name: Name
+    size: Name | None = None
+    # Default: the scenario's.
+    ruleset: Key | None = None
+    turns: Annotated[int, Field(ge=1, le=MOST_TURNS)]
+    # Read aloud before turn 1.
+    opening: Text = ""
+    phases: Annotated[
+        list[Annotated[PhaseSpec, BeforeValidator(_phase, json_schema_input_type=PhaseSpec | str)]],
+        Field(min_length=1, max_length=20),
+    ]
+    places: Annotated[list[PlaceSpec], Field(max_length=40)] = []
+    # Where each side's units go when no place is given. Default: the first place.
+    deploy: dict[Key, Key] = {}
+    # West to east.
+    wall: Annotated[list[WallPiece], Field(max_length=40)] = []
+    objectives: Annotated[list[ObjectiveSpec], Field(max_length=20)] = []
+    events: Annotated[list[EventSpec], Field(max_length=200)] = []
+
+    @cached_property
+    def all_places(self) -> dict[str, PlaceSpec]:
+        return {place.id: place for place in (*self.places, *self.objectives)}
+
+    def default_place(self, side: str) -> str:
+        return self.deploy.get(side) or (self.places[0].id if self.places else "")
+
+
+class LinkSpec(Spec):
+    """A way from one table to another."""
+
+    origin: Key
+    destination: Key
+    # Who may use it. Default: everyone.
+    sides: list[Key] = []
+    # One place, or six for a d6 to pick from. Default: where the side deploys.
+    arrive_at: Annotated[list[Key], Field(max_length=6)] = []
+    earliest_turn: Turn = 1
+
+
+class VictorySpec(Spec):
+    """The battle ends with `table`, and the side with most strength in `objective` wins."""
+
+    table: Key
+    by: Literal["strength"] = "strength"
+    objective: Key | None = None
+
+
+class ArmySpec(Spec):
+    id: Key
+    name: Name
+    side: Key
+    table: Key
+    # Used only when the host asks for sample armies.
+    sample_units: Annotated[list[UnitSpec], Field(max_length=200)] = []
+
+
+class Scenario(Spec):
+    format: Literal[1]
+    id: Key
+    title: Name
+    summary: Text = ""
+    credit: Text = ""
+    ruleset: Key = "kings-of-war"
+    # Settings for each ruleset in use, by its id.
+    options: dict[Key, dict[str, Any]] = {}
+    points_limit: Points | None = None
+    sides: Annotated[list[SideSpec], Field(min_length=1, max_length=20)]
+    structure_kinds: Annotated[list[StructureKind], Field(max_length=40)] = []
+    tables: Annotated[list[TableSpec], Field(min_length=1, max_length=MOST_TABLES)]
+    links: Annotated[list[LinkSpec], Field(max_length=200)] = []
+    victory: VictorySpec
+    armies: Annotated[list[ArmySpec], Field(max_length=200)] = []
+    house_rulings: Annotated[list[Text], Field(max_length=100)] = []
+
+    @cached_property
+    def table(self) -> dict[str, TableSpec]:
+        return {table.id: table for table in self.tables}
+
+    @cached_property
+    def objective(self) -> dict[str, ObjectiveSpec]:
+        return {objective.id: objective for table in self.tables for objective in table.objectives}
+
+    @cached_property
+    def structure_kind(self) -> dict[str, StructureKind]:
+        return {kind.id: kind for kind in self.structure_kinds}
+
+    def ruleset_of(self, table: str) -> str:
+        return self.table[table].ruleset or self.ruleset

@@ -1,0 +1,1 @@
+"""The one way out: sockets, and the fan-out that feeds them."""

@@ -1,0 +1,26 @@
+"""Rows hold the state. Times are seconds since 1970, so that every value is plain JSON in the journal."""
+
+from scenarios.models.events import Announcement, Event, Offer, Owed
+from scenarios.models.field import Objective, Structure, Table
+from scenarios.models.forces import Army, Side, Transfer, Unit
+from scenarios.models.game import Entry, Game, Role, Seat
+from scenarios.models.row import Row
+
+__all__ = [
+    "Announcement",
+    "Army",
+    "Entry",
+    "Event",
+    "Game",
+    "Objective",
+    "Offer",
+    "Owed",
+    "Role",
+    "Row",
+    "Seat",
+    "Side",
+    "Structure",
+    "Table",
+    "Transfer",
+    "Unit",
+]

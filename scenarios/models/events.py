@@ -1,0 +1,56 @@
+"""The script, and what it leaves on the tables' to-do lists."""
+
+from django.db import models
+
+from scenarios.models.row import Row, key_field
+
+
+class Event(Row):
+    """Only the GM may see an event before it is announced."""
+
+    WAITING, ANNOUNCED = "waiting", "announced"
+
+    table = key_field()
+    turn = models.PositiveIntegerField(default=0)
+    # It comes as this phase of the turn starts, counting from 1.
+    phase = models.PositiveIntegerField(default=1)
+    title = models.CharField(max_length=120)
+    text = models.TextField(blank=True)
+    effects = models.JSONField(default=list)
+    state = models.CharField(max_length=12, default=WAITING)
+
+
+class Announcement(Row):
+    """News for the room. `sort` is event, word (the GM's own), sack, breach, arrival or ending."""
+
+    sort = models.CharField(max_length=12)
+    title = models.CharField(max_length=300)
+    text = models.TextField(blank=True)
+    # The tables it concerns.
+    tables = models.JSONField(default=list)
+    # The side it is about, if any.
+    side = key_field()
+    # Spectators see it too.
+    public = models.BooleanField(default=True)
+    # The turn of its first table when it was made.
+    turn = models.PositiveIntegerField(default=0)
+    at = models.FloatField()
+
+
+class Owed(Row):
+    """Dice that a table must roll before its phase can end."""
+
+    table = key_field()
+    title = models.CharField(max_length=300)
+    # An event's damage effect; None for a test that the table's ruleset asked for.
+    effect = models.JSONField(null=True, default=None)
+    targets = models.JSONField(default=list)
+    # The damage that each target has taken so far.
+    results = models.JSONField(default=dict)
+
+
+class Offer(Row):
+    """A unit that a side may deploy."""
+
+    table = key_field()
+    effect = models.JSONField()

@@ -1,0 +1,46 @@
+"""The tables, and what stands on them."""
+
+from django.db import models
+
+from scenarios.models.row import Row, key_field
+
+
+class Table(Row):
+    name = models.CharField(max_length=120)
+    turns = models.PositiveIntegerField()
+    turn = models.PositiveIntegerField(default=0)
+    # The side whose phase it is. Blank between turns.
+    phase = key_field()
+    ended = models.BooleanField(default=False)
+    # The captain may start this table's turns without waiting for the GM.
+    self_starting = models.BooleanField(default=False)
+
+
+class Structure(Row):
+    STANDING, CRUMBLING, BREACHED = "standing", "crumbling", "breached"
+
+    table = key_field()
+    name = models.CharField(max_length=120)
+    # One of the scenario's structure kinds.
+    make = key_field()
+    damage = models.PositiveIntegerField(default=0)
+    status = models.CharField(max_length=12, default=STANDING)
+    # Damaged this phase and not tested since.
+    untested = models.BooleanField(default=False)
+
+    @property
+    def label(self) -> str:
+        return self.name
+
+    @property
+    def in_play(self) -> bool:
+        return self.status != self.BREACHED
+
+
+class Objective(Row):
+    table = key_field()
+    name = models.CharField(max_length=120)
+    holder = key_field()
+    sacked_by = key_field()
+    # The last strengths a captain reported, by side.
+    reported = models.JSONField(null=True, default=None)

@@ -1,0 +1,65 @@
+"""Who is fighting."""
+
+from django.db import models
+
+from scenarios.models.row import Row, key_field
+
+
+class Side(Row):
+    name = models.CharField(max_length=120)
+    colour = models.CharField(max_length=16)
+    emblem = models.CharField(max_length=16)
+
+
+class Army(Row):
+    name = models.CharField(max_length=120)
+    side = key_field()
+    # Where it starts.
+    table = key_field()
+    # Its units came with the scenario, not from a player's list.
+    sample = models.BooleanField(default=False)
+    # For each table, the [turn, phase] in which its player last said "done".
+    done = models.JSONField(default=dict)
+
+
+class Unit(Row):
+    STEADY, WAVERED, ROUTED, IN_TRANSIT, DUE = "steady", "wavered", "routed", "in_transit", "due"
+
+    name = models.CharField(max_length=120)
+    # Tells apart a side's units of one name; 0 while the name is its own.
+    number = models.PositiveIntegerField(default=0)
+    side = key_field()
+    army = key_field()
+    # Blank while it is between tables.
+    table = key_field()
+    # A place on its table, or the structure that it garrisons.
+    place = key_field()
+    points = models.PositiveIntegerField(default=0)
+    damage = models.PositiveIntegerField(default=0)
+    status = models.CharField(max_length=12, default=STEADY)
+    # Damaged this phase and not tested since.
+    untested = models.BooleanField(default=False)
+    # Both belong to its table's ruleset: the stats it came with, and what play has marked on it.
+    profile = models.JSONField(default=dict)
+    marks = models.JSONField(default=dict)
+
+    @property
+    def label(self) -> str:
+        return f"{self.name} {self.number}" if self.number else self.name
+
+    @property
+    def in_play(self) -> bool:
+        return self.status in (self.STEADY, self.WAVERED)
+
+    @property
+    def travelling(self) -> bool:
+        return self.status in (self.IN_TRANSIT, self.DUE)
+
+
+class Transfer(Row):
+    """A unit's journey between tables. It has the unit's key, and lasts until the unit is placed."""
+
+    origin = key_field()
+    destination = key_field()
+    place = key_field()
+    earliest_turn = models.PositiveIntegerField(default=1)

@@ -1,0 +1,85 @@
+"""What every game has: a code, seats and a journal."""
+
+import secrets
+
+from django.db import models
+
+# No vowels, so a code spells nothing; no look-alikes, so it can be read off a projector.
+_CODE_LETTERS = "BCDFGHJKMNPQRSTVWXZ23456789"
+
+
+def new_code() -> str:
+    return "".join(secrets.choice(_CODE_LETTERS) for _ in range(6))
+
+
+def new_key() -> str:
+    return secrets.token_hex(16)
+
+
+class Game(models.Model):
+    code = models.CharField(max_length=12, unique=True, default=new_code)
+    kind = models.CharField(max_length=32, default="battle")
+    title = models.CharField(max_length=120)
+    # A copy, so that editing a scenario leaves started games alone.
+    scenario = models.JSONField()
+    # The number of the last journal entry.
+    revision = models.PositiveIntegerField(default=0)
+    opened_at = models.FloatField()
+
+    def __str__(self) -> str:
+        return f"{self.title} ({self.code})"
+
+
+class Role(models.TextChoices):
+    HOST = "host", "Host"
+    GM = "gm", "GM"
+    CAPTAIN = "captain", "Captain"
+    PLAYER = "player", "Player"
+
+
+class Seat(models.Model):
+    game = models.ForeignKey(Game, null=True, on_delete=models.CASCADE, related_name="seats")
+    role = models.CharField(max_length=12, choices=Role)
+    # A captain's table, or a player's army.
+    subject = models.CharField(max_length=80, blank=True)
+    key = models.CharField(max_length=64, unique=True, default=new_key)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["game", "role", "subject"], name="one_seat_each"),
+            models.UniqueConstraint(fields=["role"], condition=models.Q(game=None), name="one_host"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.role} {self.subject}".strip()
+
+
+class Entry(models.Model):
+    """One action that was accepted, with all that is needed to tell it, undo it or run it again."""
+
+    game = models.ForeignKey(Game, on_delete=models.CASCADE, related_name="entries", db_index=False)
+    number = models.PositiveIntegerField()
+    action_id = models.CharField(max_length=200)
+    role = models.CharField(max_length=12, choices=Role)
+    subject = models.CharField(max_length=80, blank=True)
+    # Blank for what concerns the whole game.
+    table = models.CharField(max_length=80, blank=True)
+    at = models.FloatField()
+    action = models.JSONField()
+    dice = models.JSONField(default=list)
+    happened = models.JSONField(default=list)
+    changes = models.JSONField(default=list)
+
+    class Meta:
+        constraints = (
+            models.UniqueConstraint(fields=["game", "number"], name="entries_are_numbered"),
+            models.UniqueConstraint(fields=["game", "action_id"], name="a_tap_counts_once"),
+        )
+        indexes = (models.Index(fields=["game", "table", "number"], name="entries_by_table"),)
+
+    def __str__(self) -> str:
+        return f"{self.number}. {self.story}"
+
+    @property
+    def story(self) -> str:
+        return " ".join(happening["text"] for happening in self.happened)

@@ -1,0 +1,128 @@
+"""An action, and everything that its rule is handed."""
+
+from dataclasses import dataclass, field
+from typing import Annotated, Any, Generic, NotRequired, TypedDict, TypeVar, get_args
+
+from pydantic import BaseModel, ConfigDict, Field, StrictBool, StrictInt, StringConstraints
+
+from scenarios.models import Role, Row
+from scenarios.play.world import World
+from scenarios.rulesets.dice import Dice
+from scenarios.rulesets.refusal import Refused
+
+W = TypeVar("W", bound=World)
+R = TypeVar("R", bound=Row)
+
+# Far more rows than one entry can add, so that `order` sorts by entry first.
+_ROWS_AN_ENTRY = 100_000
+
+
+@dataclass(frozen=True)
+class Actor:
+    role: str
+    subject: str = ""
+
+    @property
+    def is_gm(self) -> bool:
+        return self.role == Role.GM
+
+
+class Happening(TypedDict):
+    """One sentence of an entry's story.
+
+    `outcome` is what later play builds on (a status, a place, targets), with no running totals: if it comes
+    out differently without some earlier entry, this one depends on that one.
+    """
+
+    sort: str
+    text: str
+    outcome: NotRequired[str]
+    # The key of the row it is about.
+    about: NotRequired[str]
+
+
+@dataclass
+class Play(Generic[W]):
+    """One action being played. Dice and time come from here, so that playing it again repeats it."""
+
+    world: W
+    actor: Actor
+    dice: Dice
+    now: float
+    entry: int
+    force: bool = False
+    happened: list[Happening] = field(default_factory=list)
+    _added: int = 0
+
+    def add(self, row: R, *, prefix: str = "") -> R:
+        """Adds a row. With no key of its own it gets one from `prefix` and the entry's number."""
+        rows = self.world.all(type(row))
+        self._added += 1
+        row.order = self.entry * _ROWS_AN_ENTRY + self._added
+        if not row.key:
+            row.key = stem = f"{prefix or row.kind()}{self.entry}"
+            copy = 1
+            while self.world.is_taken(row):
+                copy += 1
+                row.key = f"{stem}-{copy}"
+        rows[row.key] = row
+        return row
+
+    def tell(self, sort: str, text: str, *, about: str = "", outcome: str = "") -> None:
+        happening = Happening(sort=sort, text=text)
+        if about:
+            happening["about"] = about
+        if outcome:
+            happening["outcome"] = outcome
+        self.happened.append(happening)
+
+    def forbid(self, *reasons: str) -> None:
+        """Refuses, if there is any reason to, unless the GM forces it. Then the journal says so."""
+        if reasons and not self.force:
+            raise Overrulable(" ".join(reasons))
+        if reasons:
+            self.tell("forced", f"The GM overrules: {' '.join(reasons)}")
+
+
+class Overrulable(Refused):
+    """Refused by a rule that the GM may force."""
+
+
+class Action(BaseModel):
+    """A change in play: at once the form's, the API's and the journal's format."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    id: Annotated[str, StringConstraints(min_length=1, max_length=200, pattern=r"^[^\x00]*$")] = Field(
+        description="Any unique string. Repeating an accepted id gets the first answer and changes nothing."
+    )
+    action: str
+    dice: Annotated[list[StrictInt], Field(max_length=5000)] | None = Field(
+        None, description="The faces rolled, in the order the rule needs them. Without it the app rolls."
+    )
+    roll_rest: StrictBool = Field(False, description="The app rolls any dice needed beyond those given.")
+    force: StrictBool = Field(False, description="GM only: do it though the rules refuse it.")
+
+    def table_of(self, world: Any) -> str:
+        """The table whose journal this belongs to; blank for the whole game."""
+        return ""
+
+    def check_seat(self, world: Any, actor: Actor) -> None:
+        """Raises `Forbidden` unless this actor, who is not the GM, may do it."""
+        raise NotImplementedError
+
+    def apply(self, play: Play[Any]) -> None:
+        raise NotImplementedError
+
+    def perform(self, world: World, actor: Actor, dice: Dice, *, now: float, entry: int) -> list[Happening]:
+        """Plays it in memory, and returns what happened. After a refusal the world must be thrown away."""
+        self.table_of(world)  # Refuses what names nothing, so that no rule has to.
+        play = Play(world, actor, dice, now=now, entry=entry, force=self.force)
+        self.apply(play)
+        dice.check_all_used()
+        return play.happened
+
+    @classmethod
+    def called(cls) -> str:
+        (name,) = get_args(cls.model_fields["action"].annotation)
+        return str(name)

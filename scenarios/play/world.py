@@ -1,0 +1,79 @@
+"""A game's rows in memory, and the differences between two moments of them."""
+
+from collections.abc import Iterable, Iterator
+from typing import Any, ClassVar, TypedDict, TypeVar, cast
+
+from scenarios.models import Row
+
+R = TypeVar("R", bound=Row)
+Fields = dict[str, Any]
+# Each row's fields, by its kind and key.
+Snapshot = dict[tuple[str, str], Fields]
+
+
+class Change(TypedDict):
+    """The fields of one row that changed. `before` is None for a new row, `after` for a deleted one."""
+
+    kind: str
+    key: str
+    before: Fields | None
+    after: Fields | None
+
+
+class World:
+    ROWS: ClassVar[tuple[type[Row], ...]] = ()
+
+    def __init__(self, rows: Iterable[Row] = ()) -> None:
+        self._rows: dict[type[Row], dict[str, Row]] = {model: {} for model in self.ROWS}
+        for row in sorted(rows, key=lambda row: row.order):
+            self._rows[type(row)][row.key] = row
+
+    def all(self, model: type[R]) -> dict[str, R]:
+        """Rows by key, in the order they were added."""
+        return cast(dict[str, R], self._rows[model])
+
+    def is_taken(self, row: Row) -> bool:
+        return row.key in self._rows[type(row)]
+
+    def remove(self, row: Row) -> None:
+        del self._rows[type(row)][row.key]
+
+    def snapshot(self) -> Snapshot:
+        snapshot = {}
+        for model, rows in self._rows.items():
+            kind, names = model.kind(), model.state_fields()
+            for key, row in rows.items():
+                snapshot[kind, key] = {name: _copy(row.__dict__[name]) for name in names}
+        return snapshot
+
+    @classmethod
+    def rows_of(cls, snapshot: Snapshot) -> Iterator[Row]:
+        models = {model.kind(): model for model in cls.ROWS}
+        for (kind, key), fields in snapshot.items():
+            yield models[kind](key=key, **_copy(fields))
+
+
+def _copy(value: Any) -> Any:
+    """A deep copy of JSON, several times quicker than `copy.deepcopy`."""
+    if isinstance(value, dict):
+        return {key: _copy(each) for key, each in value.items()}
+    if isinstance(value, list):
+        return [_copy(each) for each in value]
+    return value
+
+
+def changes_between(before: Snapshot, after: Snapshot) -> list[Change]:
+    changes = [
+        Change(kind=kind, key=key, before=old, after=None)
+        for (kind, key), old in before.items()
+        if (kind, key) not in after
+    ]
+    for (kind, key), new in after.items():
+        old = before.get((kind, key))
+        if old is None:
+            changes.append(Change(kind=kind, key=key, before=None, after=new))
+        elif old != new:
+            names = [name for name in new if new[name] != old[name]]
+            was, now = {name: old[name] for name in names}, {name: new[name] for name in names}
+            changes.append(Change(kind=kind, key=key, before=was, after=now))
+    return changes

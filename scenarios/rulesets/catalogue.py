@@ -1,0 +1,39 @@
+"""The game systems a table can play, and the shape of the data each adds to a scenario."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import ValidationError
+
+from scenarios.rulesets.kings_of_war import modifiers as kow_modifiers
+from scenarios.rulesets.kings_of_war import profile as kow_profile
+from scenarios.rulesets.refusal import Malformed
+from scenarios.rulesets.words import Spec
+
+
+@dataclass(frozen=True)
+class Ruleset:
+    name: str
+    profile: type[Spec]
+    structure: type[Spec]
+    modifiers: type[Spec]
+    options: type[Spec]
+
+    def clean_profile(self, stats: dict[str, Any]) -> dict[str, Any]:
+        """A unit's stats in the form they are stored in. A blank stat is one that was not given."""
+        given = {name: value for name, value in stats.items() if value not in (None, "")}
+        try:
+            return self.profile.model_validate(given).model_dump(mode="json", exclude_defaults=True)
+        except ValidationError as error:
+            raise Malformed.of(error) from None
+
+
+RULESETS = {
+    "kings-of-war": Ruleset(
+        name="Kings of War",
+        profile=kow_profile.Profile,
+        structure=kow_profile.StructureProfile,
+        modifiers=kow_modifiers.Modifiers,
+        options=kow_modifiers.Options,
+    ),
+}

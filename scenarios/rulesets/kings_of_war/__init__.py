@@ -1,0 +1,1 @@
+"""Kings of War (Mantic Games), as far as a tracker needs it."""

@@ -1,0 +1,44 @@
+"""The kinds of text that people give us, with their limits, and how we list things back to them."""
+
+import re
+from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import AfterValidator, BaseModel, ConfigDict, StringConstraints
+
+_CONTROL = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\x7f]")
+
+
+def _printable(text: str) -> str:
+    if _CONTROL.search(text):
+        raise ValueError("it holds a control character")
+    return text
+
+
+def _one_line(text: str) -> str:
+    return " ".join(_printable(text).split())
+
+
+def _key(text: str) -> str:
+    if not re.fullmatch(r"[A-Za-z0-9][A-Za-z0-9_-]*", text):
+        raise ValueError("an id is made of letters, digits, - and _, like west-gate")
+    return text
+
+
+Key = Annotated[str, StringConstraints(min_length=1, max_length=64), AfterValidator(_key)]
+Name = Annotated[
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120), AfterValidator(_one_line)
+]
+Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=4000), AfterValidator(_printable)]
+
+
+class Spec(BaseModel):
+    """Data that somebody wrote down. A misspelt field is a fault, never ignored."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+
+def listed(things: Iterable[str], joiner: str = "and") -> str:
+    """“A, B and C”."""
+    *most, last = list(things) or [""]
+    return f"{', '.join(most)} {joiner} {last}" if most else last

@@ -1,0 +1,54 @@
+"""A game at one revision: what every screen is drawn from."""
+
+from collections.abc import Callable, Hashable
+from typing import Any, TypeVar
+
+from scenarios.battle.battle import Battle
+from scenarios.battle.referee import Referee
+from scenarios.battle.referees import referee_of
+from scenarios.journal import store
+from scenarios.models import Entry, Game
+
+T = TypeVar("T")
+
+
+class Scene:
+    """One scene serves every audience, so nothing may change its battle."""
+
+    def __init__(self, game: Game, battle: Battle) -> None:
+        self.game = game
+        self.battle = battle
+        self._shared: dict[Hashable, Any] = {}
+
+    @classmethod
+    def of(cls, code: str) -> "Scene":
+        """Raises `Game.DoesNotExist`."""
+        return cls(*store.read(code))
+
+    def once(self, work: Callable[..., T], *arguments: Hashable) -> T:
+        """`work(scene, *arguments)`, done once however many audiences ask."""
+        if (work, arguments) not in self._shared:
+            self._shared[work, arguments] = work(self, *arguments)
+        done: T = self._shared[work, arguments]
+        return done
+
+    def referee(self, table: str) -> Referee:
+        return self.once(_referee, table)
+
+    def side(self, key: str) -> dict[str, str] | None:
+        """A side as plain data, which `{% emblem %}` takes. None for a blank key."""
+        side = self.battle.sides.get(key)
+        return side and {"key": key, "name": side.name, "colour": side.colour, "emblem": side.emblem}
+
+    def entries(self, last: int, table: str | None = None) -> list[Entry]:
+        """The newest journal entries, newest first: one table's, or with None everybody's."""
+        return self.once(_entries, last, table)
+
+
+def _referee(scene: Scene, table: str) -> Referee:
+    return referee_of(scene.battle, table)
+
+
+def _entries(scene: Scene, last: int, table: str | None) -> list[Entry]:
+    entries = Entry.objects.filter(game=scene.game, number__lte=scene.game.revision).defer("changes")
+    return list((entries if table is None else entries.filter(table=table)).order_by("-number")[:last])

@@ -1,0 +1,1 @@
+"""Pages, the API, and who may reach them."""
