@@ -1,0 +1,1 @@
+"""The drawn map of a battle. `drawing.battle_map` is the way in."""

@@ -1,0 +1,131 @@
+"""Where things stand on a table's drawing. It depends on the table's make-up alone, so it is cached."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple
+
+WIDE, STRIP = (1400, 660), (700, 240)
+WALL_FOOT = 500
+# A piece's share of the wall's length, and its height.
+SHAPES = {"wall": (124, 78), "gate": (124, 100), "turret": (70, 108), "tower": (96, 140)}
+WIDEST_PIECE = 1.15
+OPEN_GROUND, SQUARE, GATEHOUSE = "", "square", "gatehouse"
+ROOM = {OPEN_GROUND: 190, SQUARE: 340}
+BUILDING_ROOM = 170
+
+
+class Site(NamedTuple):
+    key: str
+    icon: str  # blank for open ground
+    inside: bool
+
+
+@dataclass(frozen=True)
+class Spot:
+    x: int
+    y: int
+    room: int
+    scale: float = 1
+
+
+@dataclass(frozen=True)
+class Footing:
+    x: int
+    width: int
+    height: int
+
+
+@dataclass(frozen=True)
+class Ground:
+    width: int
+    height: int
+    spots: dict[str, Spot]
+    footings: tuple[Footing, ...] = ()
+
+
+@lru_cache(maxsize=256)
+def survey(sites: tuple[Site, ...], shapes: tuple[str, ...], main: bool) -> Ground:
+    """A wall and the main table get a wide view with depth; any other table is one strip."""
+    if shapes:
+        footings = _footings(shapes)
+        gates = [footing.x for footing, shape in zip(footings, shapes, strict=True) if shape == "gate"]
+        spots = _within([site for site in sites if site.inside], gates)
+        return Ground(*WIDE, spots | _without([site for site in sites if not site.inside]), footings)
+    if main:
+        return Ground(*WIDE, _open_country(sites))
+    return Ground(*STRIP, _row(list(sites), 196, width=STRIP[0], largest=0.9))
+
+
+def _footings(shapes: tuple[str, ...]) -> tuple[Footing, ...]:
+    """The wall crosses the whole table; its plain sections stretch where there are few pieces."""
+    lengths = [float(SHAPES[shape][0]) for shape in shapes]
+    fit = min(WIDEST_PIECE, WIDE[0] / sum(lengths))
+    spare = WIDE[0] - sum(lengths) * fit
+    stretch = spare / shapes.count("wall") if "wall" in shapes else 0
+    left = 0 if stretch else spare / 2
+    footings = []
+    for shape, length in zip(shapes, lengths, strict=True):
+        width = length * fit + (stretch if shape == "wall" else 0)
+        footings.append(Footing(round(left + width / 2), 2 * round(width / 2 + 0.5), SHAPES[shape][1]))
+        left += width
+    return tuple(footings)
+
+
+def _within(sites: list[Site], gates: list[int]) -> dict[str, Spot]:
+    """Buildings at the back, from the corners in; in front, the square, and gatehouses behind their gates."""
+    buildings = [site for site in sites if site.icon not in (OPEN_GROUND, SQUARE, GATEHOUSE)]
+    gatehouses = [site for site in sites if site.icon == GATEHOUSE]
+    spots = _row([*buildings[::2], *buildings[1::2][::-1]], 196, largest=1.05)
+    wishes = dict(zip(gatehouses, gates, strict=False))
+    others = [site for site in sites if site not in buildings and site not in wishes]
+    for n, site in enumerate(sorted(others, key=lambda site: site.icon != SQUARE)):
+        wishes[site] = WIDE[0] // 2 + (n + 1) // 2 * (-265 if n % 2 else 265)
+    front = sorted(wishes, key=wishes.__getitem__)
+    rooms = [ROOM.get(site.icon, BUILDING_ROOM) - 30 * (site.icon == GATEHOUSE) for site in front]
+    if sum(rooms) > WIDE[0]:
+        return spots | _row(front, 326)
+    xs = _jostle([wishes[site] for site in front], rooms)
+    return spots | {site.key: Spot(x, 326, room) for site, x, room in zip(front, xs, rooms, strict=True)}
+
+
+def _without(sites: list[Site]) -> dict[str, Spot]:
+    """The first place is where armies deploy by default, so it lies furthest from the wall."""
+    if len(sites) == 1 or any(site.icon for site in sites):
+        return _row(sites, 614, largest=0.85)
+    return _row(sites[1:], 566) | _row(sites[:1], 636)
+
+
+def _open_country(sites: tuple[Site, ...]) -> dict[str, Spot]:
+    """Objectives lie across the middle, between the places that armies start from."""
+    objectives = [site for site in sites if site.icon]
+    places = [site for site in sites if not site.icon]
+    half = len(places) // 2
+    if not objectives:
+        return _row(places[:half], 310, largest=1.5) | _row(places[half:], 500 if half else 430, largest=1.5)
+    middle = _row(objectives, 430, largest=1.35)
+    return _row(places[:half], 220) | middle | _row(places[half:], 590, largest=1.3)
+
+
+def _row(sites: list[Site], y: int, *, width: int = WIDE[0], largest: float = 1) -> dict[str, Spot]:
+    rooms = [ROOM.get(site.icon, BUILDING_ROOM) for site in sites]
+    fit = width / (sum(rooms) or 1)
+    spots, left = {}, 0.0
+    for site, room in zip(sites, rooms, strict=True):
+        spots[site.key] = Spot(
+            round(left + room * fit / 2), y, round(room * fit), round(min(fit, largest), 2)
+        )
+        left += room * fit
+    return spots
+
+
+def _jostle(wishes: list[int], rooms: list[int]) -> list[int]:
+    """Each as near its wish as it can be without overlapping a neighbour or leaving the table."""
+    xs, edge = [], 0
+    for wish, room in zip(wishes, rooms, strict=True):
+        xs.append(max(wish, edge + room // 2))
+        edge = xs[-1] + room // 2
+    edge = WIDE[0]
+    for n in reversed(range(len(xs))):
+        xs[n] = min(xs[n], edge - rooms[n] // 2)
+        edge = xs[n] - rooms[n] // 2
+    return xs

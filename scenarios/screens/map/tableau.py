@@ -1,0 +1,114 @@
+"""One table of the map, as small parts: whatever changes by itself is pushed by itself."""
+
+from collections import Counter, defaultdict
+from typing import Any
+
+from scenarios.battle.battle import Battle
+from scenarios.models import Structure, Table
+from scenarios.screens.map import figures
+from scenarios.screens.map.ground import OPEN_GROUND, Ground, Site, survey
+from scenarios.screens.map.scenery import scenery
+from scenarios.screens.panel import Panel
+
+# An idle way out is only named where there are few enough to read.
+MOST_IDLE_ROADS = 2
+
+
+def tableau(battle: Battle, key: str, name: str) -> Panel:
+    table, wall = battle.tables[key], battle.wall(key)
+    shapes = tuple(battle.scenario.structure_kind[piece.make].shape for piece in wall)
+    ground = survey(_sites(battle, key), shapes, key == battle.scenario.victory.table)
+    box = {"width": ground.width, "height": ground.height}
+
+    def part(sort: str, data: dict[str, Any], of: str = key) -> Panel:
+        return Panel(f"{name}-{sort}-{of}", f"map/{sort}.html", data)
+
+    units = battle.units_on(key)
+    sides = {unit.place: battle.sides[unit.side] for unit in units}
+    pieces = [
+        part("piece", figures.piece(piece, shape, footing, sides.get(piece.key)), piece.key)
+        for piece, shape, footing in zip(wall, shapes, ground.footings, strict=True)
+    ]
+    buildings = [
+        part("building", figures.building(battle, objective, ground.spots[objective.key]), objective.key)
+        for objective in battle.objectives.values()
+        if objective.table == key
+    ]
+    # Painted from the back: buildings, the wall, and the towers that stand proud of it.
+    pieces.sort(key=lambda piece: piece.data["shape"] != "wall")
+    buildings.sort(key=lambda building: building.data["spot"].y)
+    fires = [building.data["spot"] for building in buildings if building.data["burning"]]
+    drawn = [
+        *buildings,
+        *pieces,
+        *(part("troops", each, f"{key}-{n}") for n, each in _troops(battle, key, ground)),
+    ]
+    parts = [
+        part("plate", _plate(battle, table)),
+        part("scenery", box | scenery(battle, key, ground)),
+        Panel(f"{name}-field-{key}", "map/field.html", box, drawn),
+        part("fires", box | {"fires": fires}),
+        part("roads", {"roads": _roads(battle, key)}),
+        part("key", {"buildings": [_in_words(building) for building in buildings], "wall": _harm(wall)}),
+    ]
+    closed = table.ended and key != battle.scenario.victory.table
+    return Panel(f"{name}-table-{key}", "map/table.html", {"closed": closed, "walled": bool(wall)}, parts)
+
+
+def _sites(battle: Battle, key: str) -> tuple[Site, ...]:
+    """On a table that names no places, units stand in a nameless one."""
+    spec = battle.scenario.table[key]
+    places = [Site(place.id, OPEN_GROUND, place.inside) for place in spec.places]
+    objectives = [Site(place.id, place.icon, place.inside) for place in spec.objectives]
+    return (*(places or [Site("", OPEN_GROUND, inside=False)]), *objectives)
+
+
+def _plate(battle: Battle, table: Table) -> dict[str, Any]:
+    phase = battle.sides.get(table.phase)
+    return {
+        "name": table.name,
+        "turn": table.turn,
+        "turns": table.turns,
+        "ended": table.ended,
+        "phase": phase and figures.colours(phase),
+    }
+
+
+def _troops(battle: Battle, key: str, ground: Ground) -> list[tuple[int, dict[str, Any]]]:
+    """For each place, those who are there and those who are on their way to it."""
+    counts: dict[str, Counter[figures.Band]] = defaultdict(Counter)
+    for unit in battle.units_on(key):
+        counts[unit.place][figures.Band(unit.side, coming=False)] += 1
+    if not battle.tables[key].ended:
+        for unit in battle.bound_for(key):
+            counts[battle.transfers[unit.key].place][figures.Band(unit.side, coming=True)] += 1
+    return [
+        (n, {"tokens": figures.troops(battle, place, spot, counts[place])})
+        for n, (place, spot) in enumerate(ground.spots.items())
+    ]
+
+
+def _roads(battle: Battle, key: str) -> list[dict[str, Any]]:
+    links = battle.scenario.links
+    ways: dict[str, Counter[str]] = {link.destination: Counter() for link in links if link.origin == key}
+    for transfer in battle.transfers.values():
+        if transfer.origin == key and not battle.tables[transfer.destination].ended:
+            ways.setdefault(transfer.destination, Counter())[battle.units[transfer.key].side] += 1
+    back = {link.origin for link in links if link.destination == key}
+    return [
+        {
+            "to": battle.tables[to].name,
+            "both_ways": to in back,
+            "travellers": [(figures.colours(battle.sides[side]), count) for side, count in sides.items()],
+        }
+        for to, sides in ways.items()
+        if sides or (len(ways) <= MOST_IDLE_ROADS and not battle.tables[key].ended)
+    ]
+
+
+def _in_words(building: Panel) -> dict[str, Any]:
+    return {name: building.data[name] for name in ("name", "side", "burning")}
+
+
+def _harm(wall: list[Structure]) -> list[tuple[str, str]]:
+    return [(piece.name, piece.status) for piece in wall if piece.status != Structure.STANDING]

@@ -1,0 +1,37 @@
+"""The latest public news. static/js/scoreboard.js gives each new line the screen for a moment."""
+
+from typing import Any
+
+from django.utils.text import Truncator
+
+from scenarios.models import Announcement
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+
+LINES = 8
+LONGEST_TEXT = 600
+ICONS = {"event": "storm", "sack": "flame", "breach": "breach", "arrival": "arrive", "ending": "flag"}
+
+
+def feed(scene: Scene) -> Panel:
+    public = [news for news in scene.battle.announcements.values() if news.public]
+    return Panel(
+        "feed", "scoreboard/feed.html", {"news": [_line(scene, news) for news in public[::-1][:LINES]]}
+    )
+
+
+def _line(scene: Scene, news: Announcement) -> dict[str, Any]:
+    where = "Every table"
+    if len(news.tables) == 1:
+        table = scene.battle.tables[news.tables[0]]
+        where = f"{table.name} · turn {news.turn}" if 0 < news.turn <= table.turns else table.name
+    return {
+        "key": news.key,
+        "sort": news.sort,
+        "icon": ICONS.get(news.sort, "announce"),
+        "title": news.title,
+        "text": Truncator(news.text).chars(LONGEST_TEXT),
+        "where": where,
+        "side": scene.side(news.side),
+        "at": f"{news.at:.3f}",
+    }

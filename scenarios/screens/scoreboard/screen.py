@@ -1,0 +1,60 @@
+"""The scoreboard's panels. They ignore who is looking: a GM's laptop may be the one on the projector."""
+
+from collections import Counter
+from typing import Any
+
+from scenarios.battle import victory
+from scenarios.battle.lasting import in_force
+from scenarios.models import Unit
+from scenarios.rulesets.words import listed
+from scenarios.screens.map.drawing import battle_map
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+from scenarios.screens.scoreboard.feed import feed
+from scenarios.screens.scoreboard.standing import standing
+from scenarios.screens.screen import View
+
+FEW_SIDES = 6
+
+
+def panels(scene: Scene, view: View) -> list[Panel]:
+    return scene.once(_panels)
+
+
+def page(scene: Scene, view: View) -> dict[str, Any]:
+    return {}
+
+
+def _panels(scene: Scene) -> list[Panel]:
+    return [
+        battle_map(scene.battle),
+        standing(scene),
+        _losses(scene),
+        feed(scene),
+        _rules(scene),
+        _victory(scene),
+    ]
+
+
+def _losses(scene: Scene) -> Panel:
+    lost = Counter(unit.side for unit in scene.battle.units.values() if unit.status == Unit.ROUTED)
+    losses = [(scene.side(side), lost[side]) for side in scene.battle.sides]
+    return Panel("losses", "scoreboard/losses.html", {"losses": losses, "many": len(losses) > FEW_SIDES})
+
+
+def _rules(scene: Scene) -> Panel:
+    """Those of the deciding table. A rule for one side alone wears its emblem."""
+    held = Counter(
+        (rule.name, rule.targets.sides[0] if len(rule.targets.sides) == 1 else "")
+        for rule in in_force(scene.battle, scene.battle.scenario.victory.table)
+    )
+    rules = [{"name": name, "side": scene.side(side), "times": times} for (name, side), times in held.items()]
+    return Panel("rules", "scoreboard/rules.html", {"rules": rules})
+
+
+def _victory(scene: Scene) -> Panel:
+    winners = victory.winners(scene.battle) or []
+    names = listed(scene.battle.sides[side].name for side in winners)
+    result = f"Victory for {names}" if len(winners) == 1 else f"A draw: {names}"
+    data = {"winners": [scene.side(side) for side in winners], "result": result} if winners else {}
+    return Panel("victory", "scoreboard/victory.html", data)

@@ -1,0 +1,76 @@
+// Gives each new line of the feed the whole screen for a moment.
+import { serverNow } from "./live.js";
+
+const ALONE_MS = 5000;
+const MS_PER_LETTER = 20;
+const LONGEST_MS = 10000;
+const HURRIED_MS = 2500;
+const MOST_WAITING = 3;
+// News that a screen missed while it was away for longer than this is only history.
+const FRESH_SECONDS = 20;
+
+const takeover = document.getElementById("takeover");
+const headline = document.getElementById("headline");
+
+const lines = () => [...document.querySelectorAll("#feed [data-news]")].reverse();
+const nameOf = (line) => `${line.dataset.news} ${line.dataset.at}`;
+
+const seen = new Set(lines().map(nameOf));
+let waiting = [];
+let showing = null;
+let timer;
+
+function showNext() {
+  const line = waiting.shift();
+  showing = line ? { line, since: performance.now() } : null;
+  takeover.hidden = !line;
+  takeover.replaceChildren();
+  if (line) {
+    const banner = document.createElement("div");
+    banner.className = line.className;
+    banner.append(...line.cloneNode(true).childNodes);
+    takeover.append(banner);
+    headline.textContent = line.textContent;
+  }
+  schedule();
+}
+
+function schedule() {
+  clearTimeout(timer);
+  if (!showing) return;
+  const toRead = Math.min(LONGEST_MS, ALONE_MS + MS_PER_LETTER * showing.line.textContent.length);
+  timer = setTimeout(showNext, showing.since + (waiting.length ? HURRIED_MS : toRead) - performance.now());
+}
+
+function catchUp() {
+  const feed = lines();
+  for (const line of feed) {
+    const fresh = serverNow() - Number(line.dataset.at) < FRESH_SECONDS;
+    // A copy, since the next push rewrites the feed's own lines in place.
+    if (fresh && !seen.has(nameOf(line))) waiting.push(line.cloneNode(true));
+    seen.add(nameOf(line));
+  }
+  const current = new Set(feed.map(nameOf));
+  waiting = waiting.filter((line) => current.has(nameOf(line)));
+  // In a burst, arrivals give way first: a whole army may come up at once.
+  while (waiting.length > MOST_WAITING) {
+    waiting.splice(Math.max(0, waiting.findIndex((line) => line.dataset.sort === "arrival")), 1);
+  }
+  if (showing) schedule();
+  else if (waiting.length) showNext();
+}
+
+function dismiss() {
+  waiting = [];
+  showNext();
+}
+
+document.addEventListener("live:updated", catchUp);
+takeover.addEventListener("click", dismiss);
+document.addEventListener("keydown", (event) => event.key === "Escape" && dismiss());
+
+const fullscreen = document.querySelector("[data-fullscreen]");
+fullscreen.hidden = !document.fullscreenEnabled;
+fullscreen.addEventListener("click", () =>
+  document.fullscreenElement ? document.exitFullscreen() : document.documentElement.requestFullscreen(),
+);
