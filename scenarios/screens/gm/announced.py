@@ -1,0 +1,16 @@
+"""The events of the turn being played, for a GM who presses the button first and reads aloud second."""
+
+from scenarios.models import Event, Table
+from scenarios.screens.gm.script import reading
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+
+
+def part(scene: Scene, table: Table) -> Panel:
+    events = [
+        reading(scene.battle, event)
+        for event in scene.battle.events.values()
+        if (event.table, event.turn, event.state) == (table.key, table.turn, Event.ANNOUNCED)
+    ]
+    shown = bool(table.phase) or table.ended
+    return Panel(f"gm-announced-{table.key}", "gm/announced.html", {"events": events if shown else []})

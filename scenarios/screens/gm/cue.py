@@ -1,0 +1,24 @@
+"""What the GM reads out next, and the one button that starts the turn and announces it."""
+
+from scenarios.battle.events import waiting
+from scenarios.models import Table
+from scenarios.screens.gm.script import is_next, reading
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+
+
+def part(scene: Scene, table: Table) -> Panel:
+    battle = scene.battle
+    closing = table.turn >= table.turns
+    data = {
+        "table": table.key,
+        "name": table.name,
+        "turn": table.turn + 1,
+        "closing": closing,
+        "deciding": table.key == battle.scenario.victory.table,
+        # The button is there even when it is not yet time, since the GM may force it.
+        "ready": not table.phase and (closing or not battle.over),
+        "opening": "" if table.turn else battle.scenario.table[table.key].opening,
+        "events": [reading(battle, event) for event in waiting(battle, table.key) if is_next(event, table)],
+    }
+    return Panel(f"gm-cue-{table.key}", "gm/cue.html", {} if table.ended else data)

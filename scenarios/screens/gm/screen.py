@@ -1,0 +1,18 @@
+"""The GM's console. Each panel has a module here and a template of the same name in templates/gm."""
+
+from typing import Any
+
+from scenarios.screens.gm import journal, standing, tables, transit
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+from scenarios.screens.screen import View
+
+PANELS = (tables.panel, standing.panel, transit.panel, journal.panel)
+
+
+def panels(scene: Scene, view: View) -> list[Panel]:
+    return [panel(scene) for panel in PANELS]
+
+
+def page(scene: Scene, view: View) -> dict[str, Any]:
+    return {"tables": [{"key": table.key, "name": table.name} for table in scene.battle.tables.values()]}

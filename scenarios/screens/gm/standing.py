@@ -1,0 +1,25 @@
+"""Who is winning, and at the end who won."""
+
+from typing import Any
+
+from scenarios.battle import victory
+from scenarios.rulesets.words import listed
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+
+
+def panel(scene: Scene) -> Panel:
+    return Panel("standing", "gm/standing.html", scene.once(tally))
+
+
+def tally(scene: Scene) -> dict[str, Any]:
+    battle = scene.battle
+    scores, leaders = victory.standing(battle), victory.leaders(battle)
+    return {
+        "measure": victory.measure(battle),
+        "scores": [{"side": scene.side(side), "score": score} for side, score in scores.items()],
+        "best": max(scores.values()),
+        "leaders": listed(battle.sides[side].name for side in leaders),
+        "level": len(leaders) > 1,
+        "over": battle.over,
+    }

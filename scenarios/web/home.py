@@ -1,0 +1,88 @@
+"""The front page: the library and the games for the host, and a way in for everybody else."""
+
+import re
+from collections import defaultdict
+from typing import Any
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path
+from django.views.decorators.http import require_POST
+
+from scenarios.journal.opening import open_game
+from scenarios.library import shelf
+from scenarios.library.format import Scenario
+from scenarios.models import Army, Game, Role, Seat, Table
+from scenarios.screens.gm.progress import state
+from scenarios.web.access import anyone, grant, held_seats, host_only, is_host, screen_of
+
+
+@anyone
+def home(request: HttpRequest) -> HttpResponse:
+    if "code" not in request.GET:
+        return _front_page(request)
+    # People copy the code off a projector, in any case and with stray spaces.
+    code = "".join(request.GET["code"][:40].split()).upper()
+    if re.fullmatch(r"[A-Z0-9]+", code) and Game.objects.filter(code=code).exists():
+        return redirect("scoreboard", code)
+    fault = f"No game has the code “{code}”. Check it on the scoreboard." if code else "Type the game's code."
+    return _front_page(request, fault, status=404, code=code)
+
+
+@host_only
+@require_POST
+def start(request: HttpRequest) -> HttpResponse:
+    chosen = request.POST.get("scenario", "")
+    if chosen not in shelf.ids():
+        return _front_page(request, f"The library has no scenario “{chosen:.64}”.", status=400)
+    game = open_game(shelf.shipped(chosen), sample_armies="sample_armies" in request.POST)
+    seat = game.seats.get(role=Role.GM)
+    response = redirect(screen_of(seat))
+    grant(response, seat)
+    return response
+
+
+def _front_page(request: HttpRequest, fault: str = "", *, status: int = 200, code: str = "") -> HttpResponse:
+    context: dict[str, Any] = {"fault": fault, "code": code}
+    if not is_host(request):
+        context["seats"] = [_held(seat, seat.game) for seat in held_seats(request) if seat.game]
+        return render(request, "home/visitor.html", context, status=status)
+    games = _games()
+    context["scenarios"] = [_card(shelf.shipped(each)) for each in shelf.ids()]
+    context["playing"] = [game for game in games if not game["over"]]
+    context["finished"] = [game for game in games if game["over"]]
+    return render(request, "home/host.html", context, status=status)
+
+
+def _card(scenario: Scenario) -> dict[str, Any]:
+    return {"scenario": scenario, "has_samples": any(army.sample_units for army in scenario.armies)}
+
+
+def _games() -> list[dict[str, Any]]:
+    """Newest first, in two queries however many there are."""
+    tables: dict[int, dict[str, Table]] = defaultdict(dict)
+    for table in Table.objects.order_by("order"):
+        tables[table.game_id][table.key] = table
+    seats = Seat.objects.filter(role=Role.GM, game__kind="battle").order_by("-game__opened_at")
+    rows = seats.values_list("key", "game", "game__code", "game__title", "game__scenario__victory__table")
+    return [
+        {
+            "gm_key": gm_key,
+            "code": code,
+            "title": title,
+            # A scenario may call its table 1, which SQLite hands back from JSON as a number.
+            "over": any(table.ended for key, table in tables[game].items() if key == str(deciding)),
+            "tables": [{"name": t.name, "turn": t.turn, "state": state(t)} for t in tables[game].values()],
+        }
+        for gm_key, game, code, title, deciding in rows
+        if game in tables
+    ]
+
+
+def _held(seat: Seat, game: Game) -> dict[str, Any]:
+    model = Table if seat.role == Role.CAPTAIN else Army
+    subject = model.objects.filter(game=game, key=seat.subject).values_list("name", flat=True).first()
+    return {"role": Role(seat.role).label, "subject": subject, "game": game, "path": screen_of(seat)}
+
+
+urlpatterns = [path("", home, name="home"), path("start", start, name="start")]
