@@ -1,5 +1,0 @@
-"""Getting a table ready, in bulk."""
-
-from scenarios.play.action import Action
-
-ACTIONS: tuple[type[Action], ...] = ()

@@ -1,0 +1,106 @@
+"""A card for each army at the table, with its units."""
+
+from functools import cache
+from typing import Any
+
+from scenarios.battle.muster.armies import sample_of, units_of
+from scenarios.models import Army, Unit
+from scenarios.rulesets.catalogue import RULESETS
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+
+# The stats worth typing by hand, each with its label and an example. A ruleset is asked for those it has.
+_BY_HAND = {
+    "type": ("Type", ""),
+    "size": ("Size", ""),
+    "nerve": ("Nerve", "14/16"),
+    "us": ("Unit strength", ""),
+    "special": ("Special rules", "Inspiring, Fly"),
+}
+
+
+def panel(scene: Scene, table: str) -> Panel:
+    battle = scene.battle
+    here = [unit for unit in battle.units.values() if unit.table == table]
+    cards = []
+    for army in battle.armies.values():
+        units = [unit for unit in here if unit.army == army.key]
+        if army.table == table:
+            cards.append(_own(scene, army, units))
+        elif units:
+            note = f"From {battle.tables[army.table].name}"
+            cards.append(_guests(scene, f"army-{army.key}", army.name, army.side, note, units))
+    for side in battle.sides.values():
+        if units := [unit for unit in here if unit.side == side.key and not unit.army]:
+            cards.append(_guests(scene, f"loose-{side.key}", side.name, side.key, "In no army", units))
+    return Panel("armies", "muster/armies.html", {}, cards)
+
+
+def _own(scene: Scene, army: Army, here: list[Unit]) -> Panel:
+    battle = scene.battle
+    units = units_of(battle, army)
+    points, limit = sum(unit.points for unit in units), battle.scenario.points_limit
+    about = {"key": army.key, "name": army.name}
+    head = about | {
+        "side": scene.side(army.side),
+        "sample": army.sample,
+        "has_sample": bool(sample_of(battle, army)),
+        "count": len(units),
+        "away": len(units) - len(here),
+        "points": points,
+        "limit": limit,
+        "over": max(0, points - limit) if limit else 0,
+    }
+    stats = _stats(battle.scenario.ruleset_of(army.table))
+    return _card(
+        scene,
+        f"army-{army.key}",
+        army.side,
+        Panel(f"head-army-{army.key}", "muster/army.html", head),
+        _roll(scene, f"army-{army.key}", army.name, here),
+        Panel(f"recruit-{army.key}", "muster/recruit.html", about | {"stats": stats}),
+    )
+
+
+def _guests(scene: Scene, id: str, name: str, side: str, note: str, units: list[Unit]) -> Panel:
+    """Units that can be placed here, though this table does not keep their army's list."""
+    head = Panel(f"head-{id}", "muster/guests.html", {"name": name, "note": note, "side": scene.side(side)})
+    return _card(scene, id, side, head, _roll(scene, id, name, units))
+
+
+def _card(scene: Scene, id: str, side: str, *parts: Panel) -> Panel:
+    return Panel(id, "muster/card.html", {"side": scene.side(side)}, parts)
+
+
+def _roll(scene: Scene, card: str, name: str, units: list[Unit]) -> Panel:
+    lines = [Panel(f"unit-{unit.key}", "muster/unit.html", _line(scene, unit)) for unit in units]
+    return Panel(f"roll-{card}", "muster/roll.html", {"name": name}, lines)
+
+
+def _line(scene: Scene, unit: Unit) -> dict[str, Any]:
+    battle = scene.battle
+    sort = " ".join(str(unit.profile[stat]) for stat in ("type", "size") if stat in unit.profile)
+    details = (sort.replace("-", " "), unit.profile.get("nerve"), unit.points and f"{unit.points} pts")
+    return {
+        "key": unit.key,
+        "label": unit.label,
+        "details": " · ".join(detail for detail in details if detail),
+        "place": battle.place_name(unit.table, unit.place),
+        "garrison": bool(battle.garrisoned_by(unit)),
+        "routed": not unit.in_play,
+    }
+
+
+@cache
+def _stats(ruleset: str) -> list[dict[str, Any]]:
+    schema = RULESETS[ruleset].profile.model_json_schema()["properties"]
+    stats = []
+    for name, (label, example) in _BY_HAND.items():
+        if name in schema:
+            form = schema[name].get("anyOf", [schema[name]])[0]
+            choices = [(choice, choice.replace("-", " ").capitalize()) for choice in form.get("enum", [])]
+            number = form.get("type") == "integer"
+            stats.append(
+                {"name": name, "label": label, "example": example, "choices": choices, "number": number}
+            )
+    return stats

@@ -1,0 +1,31 @@
+"""The muster: one table's wall and armies, for its captain or the GM to get ready."""
+
+from typing import Any
+
+from scenarios.screens.muster import armies, wall
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+from scenarios.screens.screen import View
+
+
+def panels(scene: Scene, view: View) -> list[Panel]:
+    return scene.once(_panels, view.table)
+
+
+def _panels(scene: Scene, table: str) -> list[Panel]:
+    row = scene.battle.tables[table]
+    return [
+        Panel("stage", "muster/stage.html", {"turn": row.turn, "ended": row.ended}),
+        wall.strip(scene, table),
+        wall.garrisons(scene, table),
+        armies.panel(scene, table),
+    ]
+
+
+def page(scene: Scene, view: View) -> dict[str, Any]:
+    spec = scene.battle.scenario.table[view.table]
+    return {
+        "table": {"key": spec.id, "name": spec.name},
+        "places": [{"key": place.id, "name": place.name} for place in spec.all_places.values()],
+        "sides": [scene.side(side) for side in dict.fromkeys(phase.side for phase in spec.phases)],
+    }
