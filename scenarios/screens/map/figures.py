@@ -17,6 +17,7 @@ CRACKS_AT = (1, 5, 10)
 TOKEN, RANK = 72, 50
 TOKEN_ZOOM = 1.15
 MOST_RANKS = 16
+BAND_LABEL = 170
 LABEL_SIZE, LETTER_WIDTH = 27, 0.46
 OUTLINES = {Structure.CRUMBLING: masonry.crumbling, Structure.BREACHED: masonry.breached}
 
@@ -64,7 +65,7 @@ def building(battle: Battle, objective: Objective, spot: Spot) -> Figure:
         "name": objective.name,
         "icon": spec.icon,
         "spot": spot,
-        "label": label(objective.name, spot, drop=55 if spec.icon == SQUARE else 25),
+        "label": label(objective.name, spot, drop=-68 if spec.icon == SQUARE else 25),
         "side": colours(battle.sides[owner]) if owner else None,
         "burning": bool(objective.sacked_by and not objective.holder),
     }
@@ -72,10 +73,12 @@ def building(battle: Battle, objective: Objective, spot: Spot) -> Figure:
 
 def label(name: str, spot: Spot, *, drop: int = 25) -> Figure:
     """SVG text does not wrap, so a long name is set smaller and then cut."""
-    room = spot.room + 30
+    room = BAND_LABEL if spot.across else spot.room + 30
     size = max(18, min(LABEL_SIZE, int(room / LETTER_WIDTH / max(len(name), 1))))
     letters = max(2, int(room / LETTER_WIDTH / size))
     text = name if len(name) <= letters else name[: letters - 1].rstrip() + "…"
+    if spot.across:
+        return {"text": text, "size": size, "x": BAND_LABEL // 2, "y": spot.y - 8}
     return {"text": text, "size": size, "x": spot.x, "y": spot.y + round(drop * min(1, spot.scale)) + 2}
 
 
@@ -89,7 +92,7 @@ def troops(battle: Battle, place: str, spot: Spot, counts: Counter[Band]) -> lis
     objective = battle.scenario.objective.get(place)
     in_the_open = not objective or objective.icon == SQUARE
     size = TOKEN_ZOOM * max(1, spot.scale)
-    share = spot.room / len(bands) if in_the_open else min(spot.room / len(bands), TOKEN * size)
+    share = spot.room / len(bands) if in_the_open else min((spot.room + TOKEN) / len(bands), TOKEN * size)
     scale = min(size, share / TOKEN)
     room_for = min(MOST_RANKS, int((share / scale - TOKEN) / RANK / 2 + 0.1) * 2)
     return [
@@ -98,7 +101,7 @@ def troops(battle: Battle, place: str, spot: Spot, counts: Counter[Band]) -> lis
             "count": counts[band],
             "coming": band.coming,
             "x": round(spot.x + (n - (len(bands) - 1) / 2) * share),
-            "y": spot.y,
+            "y": spot.y + (0 if in_the_open else 3),
             "scale": round(scale, 2),
             "ranks": [] if band.coming else _ranks(min(counts[band], room_for)),
         }

@@ -12,6 +12,7 @@ WIDEST_PIECE = 1.15
 OPEN_GROUND, SQUARE, GATEHOUSE = "", "square", "gatehouse"
 ROOM = {OPEN_GROUND: 190, SQUARE: 340}
 BUILDING_ROOM = 170
+BAND_ROOM = 1040
 
 
 class Site(NamedTuple):
@@ -26,6 +27,8 @@ class Spot:
     y: int
     room: int
     scale: float = 1
+    # A band right across the table, which is named at its end.
+    across: bool = False
 
 
 @dataclass(frozen=True)
@@ -72,10 +75,10 @@ def _footings(shapes: tuple[str, ...]) -> tuple[Footing, ...]:
 
 
 def _within(sites: list[Site], gates: list[int]) -> dict[str, Spot]:
-    """Buildings at the back, from the corners in; in front, the square, and gatehouses behind their gates."""
+    """Buildings at the back, as they are listed; in front, the square, and gatehouses behind their gates."""
     buildings = [site for site in sites if site.icon not in (OPEN_GROUND, SQUARE, GATEHOUSE)]
     gatehouses = [site for site in sites if site.icon == GATEHOUSE]
-    spots = _row([*buildings[::2], *buildings[1::2][::-1]], 196, largest=1.05)
+    spots = _row(buildings, 190, largest=1.05)
     wishes = dict(zip(gatehouses, gates, strict=False))
     others = [site for site in sites if site not in buildings and site not in wishes]
     for n, site in enumerate(sorted(others, key=lambda site: site.icon != SQUARE)):
@@ -90,9 +93,12 @@ def _within(sites: list[Site], gates: list[int]) -> dict[str, Spot]:
 
 def _without(sites: list[Site]) -> dict[str, Spot]:
     """The first place is where armies deploy by default, so it lies furthest from the wall."""
-    if len(sites) == 1 or any(site.icon for site in sites):
+    if len(sites) < 2 or any(site.icon for site in sites):
         return _row(sites, 614, largest=0.85)
-    return _row(sites[1:], 566) | _row(sites[:1], 636)
+    furthest = {sites[0].key: Spot(WIDE[0] // 2, 640, BAND_ROOM, across=True)}
+    if len(sites) == 2:
+        return {sites[1].key: Spot(WIDE[0] // 2, 570, BAND_ROOM, across=True)} | furthest
+    return _row(sites[1:], 562) | furthest
 
 
 def _open_country(sites: tuple[Site, ...]) -> dict[str, Spot]:

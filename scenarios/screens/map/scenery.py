@@ -11,7 +11,7 @@ TUNNELS = ("cavern", "vaults")
 SKYLINE = ((-150, 176), (250, 168), (400, 176), (545, 166), (860, 170), (1010, 176), (1150, 166), (1550, 176))
 RANGES = tuple(range(-2550, 3000, 850))
 TILES = tuple(range(-1400, 2100, STRIP[0]))
-STAKES = (70, 190, 310, 1090, 1210, 1330)
+STAKES = tuple(range(-80, 1500, 120))
 
 
 def scenery(battle: Battle, key: str, ground: Ground) -> dict[str, Any]:

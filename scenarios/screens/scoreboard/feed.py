@@ -9,7 +9,7 @@ from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 
 LINES = 8
-LONGEST_TEXT = 600
+LONGEST_HEADLINE, LONGEST_TEXT = 60, 600
 ICONS = {"event": "storm", "sack": "flame", "breach": "breach", "arrival": "arrive", "ending": "flag"}
 
 
@@ -21,16 +21,19 @@ def feed(scene: Scene) -> Panel:
 
 
 def _line(scene: Scene, news: Announcement) -> dict[str, Any]:
-    where = "Every table"
-    if len(news.tables) == 1:
-        table = scene.battle.tables[news.tables[0]]
-        where = f"{table.name} · turn {news.turn}" if 0 < news.turn <= table.turns else table.name
+    table = scene.battle.tables[news.tables[0]]
+    where = f"{table.name} · turn {news.turn}" if 0 < news.turn <= table.turns else table.name
+    title, text = news.title, Truncator(news.text).chars(LONGEST_TEXT)
+    if news.sort == "word":
+        # What the GM said is the headline.
+        where, title, text = title, text, ""
     return {
         "key": news.key,
         "sort": news.sort,
         "icon": ICONS.get(news.sort, "announce"),
-        "title": news.title,
-        "text": Truncator(news.text).chars(LONGEST_TEXT),
+        "title": title,
+        "wordy": len(title) > LONGEST_HEADLINE,
+        "text": text,
         "where": where,
         "side": scene.side(news.side),
         "at": f"{news.at:.3f}",

@@ -11,7 +11,7 @@ from scenarios.models import Unit
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 
-FEW_BARS, MOST_BARS = 4, 6
+FEW_BARS, MANY_BARS = 4, 6
 
 
 @dataclass(frozen=True)
@@ -28,16 +28,16 @@ def standing(scene: Scene) -> Panel:
     battle = scene.battle
     scores = victory.standing(battle)
     data = _scored(scene, scores) if any(scores.values()) or battle.over else _unscored(battle)
-    bars = data["bars"]
-    data |= {"bars": bars[:MOST_BARS], "more": len(bars[MOST_BARS:]), "many": len(bars) > FEW_BARS}
+    count = len(data["bars"])
+    data["density"] = "few" if count <= FEW_BARS else "many" if count <= MANY_BARS else "crowd"
     return Panel("standing", "scoreboard/standing.html", data)
 
 
 def _scored(scene: Scene, scores: Mapping[str, int]) -> dict[str, Any]:
     battle = scene.battle
     leaders = victory.leaders(battle)
-    leader = scene.side(leaders[0]) if len(leaders) == 1 else None
-    race = f"{leader['name']} ahead" if leader else "Neck and neck"
+    leader = scene.side(leaders[0]) if len(leaders) == 1 and not battle.over else None
+    race = "ahead" if leader else "Neck and neck"
     return {
         "verdict": "The final count" if battle.over else race,
         "leader": leader,
