@@ -1,0 +1,1 @@
+"""The captain's tablet and the player's phone: one screen."""

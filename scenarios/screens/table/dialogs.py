@@ -1,0 +1,31 @@
+"""The dialogs that all cards share. They are panels because a player's phone changes table."""
+
+from scenarios.screens.panel import Panel
+from scenarios.screens.table.post import Post
+
+PAD = range(1, 18)
+
+
+def dialogs(post: Post) -> Panel:
+    battle, army = post.battle, post.army
+    links = [link for link in battle.scenario.links if link.origin == post.key]
+    data = {
+        "table": post.key,
+        "look": post.look,
+        "pad": PAD,
+        "army": army and {"key": army.key, "side": army.side, "name": army.name},
+        "sides": [post.scene.side(side) for side in dict.fromkeys([*post.sides, *battle.sides])],
+        "armies": [each.name for each in battle.armies.values()],
+        "places": [(place.id, place.name) for place in post.spec.all_places.values()],
+        "wall": [(piece.key, piece.name) for piece in battle.wall(post.key)],
+        # The die is left to the server to ask for where sides have different ways to one table.
+        "exits": [
+            {
+                "to": to,
+                "name": battle.tables[to].name,
+                "dice": int(all(len(link.arrive_at) > 1 for link in links if link.destination == to)),
+            }
+            for to in dict.fromkeys(link.destination for link in links)
+        ],
+    }
+    return Panel("dialogs", "table/dialogs/all.html", data)

@@ -1,0 +1,45 @@
+"""The rules in force, and the places worth having."""
+
+from scenarios.battle.objectives import counted, strength_at
+from scenarios.library.format import ObjectiveSpec
+from scenarios.screens.panel import Panel
+from scenarios.screens.table.post import Post
+
+
+def rules(post: Post) -> Panel:
+    chips = [
+        {
+            "key": rule.key,
+            "name": rule.name,
+            "text": rule.text,
+            "source": str(rule),
+            "sides": [post.scene.side(side) for side in rule.targets.sides],
+        }
+        for rule in post.referee.rules
+    ]
+    return Panel("rules", "table/rules.html", {"rules": chips})
+
+
+def objectives(post: Post) -> Panel:
+    return Panel(
+        "objectives", "table/objectives.html", {}, [_objective(post, o) for o in post.spec.objectives]
+    )
+
+
+def _objective(post: Post, spec: ObjectiveSpec) -> Panel:
+    objective, side = post.battle.objectives[spec.id], post.scene.side
+    placed, strength = counted(post.battle, objective), strength_at(post.battle, objective)
+    data = {
+        "key": spec.id,
+        "name": objective.name,
+        "icon": spec.icon,
+        "sackable": spec.capture == "sack",
+        "holder": side(objective.holder),
+        "sacked_by": side(objective.sacked_by),
+        "bonus": spec.bonus and spec.bonus.name,
+        "reported": objective.reported is not None,
+        "measure": post.look.strength,
+        "sides": [{"side": side(key), "placed": placed[key], "now": strength[key]} for key in post.sides],
+        "empty": not any(strength.values()),
+    }
+    return Panel(f"objective-{spec.id}", "table/objective.html", data)

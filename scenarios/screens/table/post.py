@@ -1,0 +1,45 @@
+"""Where a view stands: its table, and for a player their army."""
+
+from collections.abc import Mapping
+from functools import cached_property
+
+from scenarios.battle.battle import Battle
+from scenarios.models import Army
+from scenarios.screens.scene import Scene
+from scenarios.screens.screen import View
+from scenarios.screens.table.rulesets.catalogue import LOOKS
+from scenarios.screens.table.rulesets.look import Face
+
+
+class Post:
+    def __init__(self, scene: Scene, view: View) -> None:
+        self.scene, self.view, self.battle = scene, view, scene.battle
+        self.army = self.battle.armies.get(view.army)
+        self.key = view.table or _followed(self.battle, self.battle.armies[view.army])
+        self.table = self.battle.tables[self.key]
+        self.spec = self.battle.scenario.table[self.key]
+        self.referee = scene.referee(self.key)
+        self.look = LOOKS[self.referee.ruleset_id]
+
+    @cached_property
+    def faces(self) -> Mapping[str, Face]:
+        return self.look.faces(self.scene, self.view, self.key)
+
+    @cached_property
+    def sides(self) -> list[str]:
+        """Those with a phase here, in its order, and then any others with units here."""
+        visitors = (unit.side for unit in self.battle.units.values() if unit.table == self.key)
+        return list(dict.fromkeys([*(phase.side for phase in self.spec.phases), *visitors]))
+
+
+def fighting_at(battle: Battle, army: Army) -> dict[str, int]:
+    """How many of its units are on each table or on their way there, leaving out tables with none."""
+    units = (u for u in battle.units.values() if u.army == army.key and (u.in_play or u.travelling))
+    there = [battle.table_of(unit) for unit in units]
+    return {table: there.count(table) for table in battle.tables if table in there}
+
+
+def _followed(battle: Battle, army: Army) -> str:
+    """A phone stays at its army's first table for as long as there is anything to play there."""
+    tables = list(fighting_at(battle, army)) or [army.table]
+    return min(tables, key=lambda table: (battle.tables[table].ended, table != army.table))

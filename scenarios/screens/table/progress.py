@@ -1,0 +1,102 @@
+"""Where this table and the others have got to, and the button that moves this one on."""
+
+from typing import Any
+
+from django.utils.text import Truncator
+
+from scenarios.battle.turns import is_done, moment, phases_of
+from scenarios.models import Unit
+from scenarios.screens.panel import Panel
+from scenarios.screens.table.post import Post, fighting_at
+
+LAST_ACTIONS = 5
+STORY_LENGTH = 200
+
+
+def bar(post: Post) -> Panel:
+    table = post.table
+    # A side may lose its last unit in its own phase, which is still the one being played.
+    playing = {*phases_of(post.battle, table, table.turn), table.phase}
+    data = {
+        "name": table.name,
+        "army": post.army and post.army.name,
+        "turn": table.turn,
+        "turns": table.turns,
+        "ended": table.ended,
+        "phase": table.phase,
+        "phases": [post.scene.side(side) for side in post.sides if side in playing],
+    }
+    return Panel("bar", "table/bar.html", data)
+
+
+def switch(post: Post) -> Panel:
+    """For a player whose army is on more than one table, or on another than the one they are looking at."""
+    if not post.army:
+        return Panel("switch", "table/switch.html")
+    battle, counts = post.battle, fighting_at(post.battle, post.army)
+    tables = [
+        {
+            "key": key,
+            "name": table.name,
+            "units": counts.get(key, 0),
+            "due": any(u.status == Unit.DUE and u.army == post.army.key for u in battle.bound_for(key)),
+        }
+        for key, table in battle.tables.items()
+        if key in counts or key == post.key
+    ]
+    data = {"code": post.scene.game.code, "army": post.army.key, "here": post.key, "tables": tables}
+    return Panel("switch", "table/switch.html", data if len(tables) > 1 else {})
+
+
+def onward(post: Post) -> Panel:
+    battle, table = post.battle, post.table
+    last = table.turn >= table.turns
+    gm_only = not table.self_starting or (last and post.key == battle.scenario.victory.table)
+    data = {
+        "code": post.scene.game.code,
+        "table": post.key,
+        "turn": table.turn,
+        "next": table.turn + 1,
+        "last": last,
+        "ended": table.ended,
+        "side": post.scene.side(table.phase),
+        "may_start": post.view.is_gm or not gm_only,
+        "armies": _acting(post),
+    }
+    if not post.army:
+        return Panel("onward", "table/onward.html", data)
+    own = {
+        "army": post.army.key,
+        "done": is_done(post.army, table),
+        "acting": not table.turn or table.phase == post.army.side,
+    }
+    return Panel("onward", "table/done.html", data | own)
+
+
+def _acting(post: Post) -> list[dict[str, Any]]:
+    """The armies that the captain is waiting for, and any other that has said it is done."""
+    battle, table = post.battle, post.table
+    here = (army for army in battle.armies.values() if post.key in battle.tables_of(army))
+    return [
+        {"name": army.name, "done": is_done(army, table)}
+        for army in here
+        if not table.turn or army.side == table.phase or is_done(army, table)
+    ]
+
+
+def recent(post: Post) -> Panel:
+    entries = [
+        {"number": entry.number, "story": Truncator(entry.story).chars(STORY_LENGTH)}
+        for entry in post.scene.entries(LAST_ACTIONS, post.key)
+    ]
+    return Panel("recent", "table/recent.html", {"entries": entries})
+
+
+def elsewhere(post: Post) -> Panel:
+    battle = post.battle
+    tables = [
+        {"name": table.name, "moment": moment(battle, table), "units": len(battle.units_on(key))}
+        for key, table in battle.tables.items()
+        if key != post.key
+    ]
+    return Panel("elsewhere", "table/elsewhere.html", {"tables": tables})

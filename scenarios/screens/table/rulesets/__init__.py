@@ -1,0 +1,1 @@
+"""What each game system adds to a table's screen."""

@@ -1,0 +1,60 @@
+"""Nerve and unit strength, as they are now."""
+
+from typing import Any, get_args
+
+from scenarios.battle.kings_of_war.referee import KingsOfWar
+from scenarios.models import Structure, Unit
+from scenarios.rulesets.kings_of_war.nerve import Nerve
+from scenarios.rulesets.kings_of_war.profile import SizeName, TypeName
+from scenarios.screens.scene import Scene
+from scenarios.screens.screen import View
+from scenarios.screens.table.rulesets.look import Face, Look
+
+
+def faces(scene: Scene, view: View, table: str) -> dict[str, Face]:
+    """Lists are open in this game, so every view sees the same."""
+    return scene.once(_faces, table)
+
+
+def _faces(scene: Scene, table: str) -> dict[str, Face]:
+    referee = scene.referee(table)
+    assert isinstance(referee, KingsOfWar)
+    units = {unit.key: _unit(referee, unit) for unit in scene.battle.units.values() if unit.table == table}
+    return units | {piece.key: _structure(referee, piece) for piece in scene.battle.wall(table)}
+
+
+def _unit(referee: KingsOfWar, unit: Unit) -> Face:
+    profile, nerve, strength = referee.profile(unit), referee.nerve(unit), referee.strength(unit)
+    figures = {"Ne": str(nerve), "US": "" if strength is None else str(strength)}
+    changed = [f"Its own nerve is {profile.nerve}"] if profile.nerve and profile.nerve != str(nerve) else []
+    stats = profile.model_dump(include={"type", "size", "us", "nerve"}, exclude_none=True)
+    return Face(
+        description=profile.description,
+        figures=tuple((label, value) for label, value in figures.items() if value),
+        badges=("Devastated",) if unit.in_play and nerve.devastated(unit.damage) else (),
+        facts=_facts(nerve, [*changed, *nerve.reasons]),
+        stats=stats | {"special": ", ".join(profile.special)},
+    )
+
+
+def _structure(referee: KingsOfWar, structure: Structure) -> Face:
+    nerve = referee.nerve(structure)
+    figures = ("Ne", str(nerve)), ("De", str(referee.structure_profile(structure).defence))
+    return Face(figures=figures, facts=_facts(nerve, []))
+
+
+def _facts(nerve: Nerve, reasons: list[str]) -> dict[str, Any]:
+    return {"waver": nerve.waver, "rout": nerve.rout, "inspired": nerve.inspired, "reasons": reasons}
+
+
+LOOK = Look(
+    faces=faces,
+    test_template="table/kings_of_war/test.html",
+    stats_template="table/kings_of_war/stats.html",
+    script="js/table/kings_of_war.js",
+    strength="Unit strength",
+    choices={
+        "types": [(name, name.replace("-", " ")) for name in get_args(TypeName)],
+        "sizes": get_args(SizeName),
+    },
+)

@@ -1,0 +1,40 @@
+"""The seam between a table's screen and its game system."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import Any
+
+from scenarios.screens.scene import Scene
+from scenarios.screens.screen import View
+
+
+@dataclass(frozen=True)
+class Face:
+    """What a ruleset shows of one unit or structure. All of it reaches the browser."""
+
+    # Beside its name: “infantry regiment”.
+    description: str = ""
+    # On the card, as (label, value).
+    figures: tuple[tuple[str, str], ...] = ()
+    # Conditions besides its status.
+    badges: tuple[str, ...] = ()
+    # For the ruleset's script.
+    facts: Mapping[str, Any] = field(default_factory=dict)
+    # What the edit form starts with, by field name.
+    stats: Mapping[str, Any] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Look:
+    # By key, for every unit and structure on a table, holding only what that view may see.
+    faces: Callable[[Scene, View, str], Mapping[str, Face]]
+    # The part of a card's dialog that decides its fate.
+    test_template: str
+    # The stat fields of the add and edit forms.
+    stats_template: str
+    # A module that hears `card:shown` from static/js/table/card.js.
+    script: str
+    # What sides count at an objective.
+    strength: str = "Strength"
+    # Both templates have this as `look.choices`.
+    choices: Mapping[str, Any] = field(default_factory=dict)

@@ -1,0 +1,35 @@
+from typing import Any
+
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+from scenarios.screens.screen import View
+from scenarios.screens.table import cards, dialogs, ground, progress, todo
+from scenarios.screens.table.post import Post
+from scenarios.screens.table.rulesets.catalogue import LOOKS
+
+PANELS = (
+    progress.bar,
+    progress.switch,
+    todo.todo,
+    ground.rules,
+    cards.wall,
+    ground.objectives,
+    cards.armies,
+    progress.recent,
+    progress.elsewhere,
+    progress.onward,
+    dialogs.dialogs,
+)
+
+
+def panels(scene: Scene, view: View) -> list[Panel]:
+    post = Post(scene, view)
+    return [panel(post) for panel in PANELS]
+
+
+def page(scene: Scene, view: View) -> dict[str, Any]:
+    """A player may be led to any table, so the page has every table's script."""
+    battle = scene.battle
+    scripts = {LOOKS[battle.scenario.ruleset_of(table)].script for table in battle.tables}
+    subject = battle.armies[view.army] if view.army else battle.tables[view.table]
+    return {"scripts": sorted(scripts), "subject": subject.name}

@@ -1,0 +1,124 @@
+"""What the table must hear or do next."""
+
+from typing import Any
+
+from scenarios.battle import victory
+from scenarios.battle.battle import Target
+from scenarios.battle.owed import owed_at, still_to_roll
+from scenarios.battle.transfers import due_turn
+from scenarios.library.effects import Damage, OfferUnit
+from scenarios.models import Owed, Unit
+from scenarios.rulesets.words import listed
+from scenarios.screens.panel import Panel
+from scenarios.screens.table.post import Post
+
+MOST_NEWS = 3
+
+
+def todo(post: Post) -> Panel:
+    """Each kind of item is a part that is always there, so one can change without the others."""
+    queue = owed_at(post.battle, post.key)
+    parts = [
+        Panel("todo-result", "table/todo/result.html", _result(post)),
+        Panel("todo-news", "table/todo/news.html", {"news": _news(post)}),
+        _owed(post, queue[0], queue[1:]) if queue else Panel("todo-owed", "table/todo/owed.html"),
+        Panel("todo-arrivals", "table/todo/arrivals.html", _arrivals(post)),
+        Panel("todo-offers", "table/todo/offers.html", {"offers": _offers(post)}),
+        Panel("todo-untested", "table/todo/untested.html", {"targets": _untested(post)}),
+    ]
+    return Panel("todo", "table/todo/list.html", {}, parts)
+
+
+def _result(post: Post) -> dict[str, Any]:
+    winners = victory.winners(post.battle)
+    if winners is None:
+        return {}
+    names = listed(post.battle.sides[side].name for side in winners)
+    scores = sorted(victory.standing(post.battle).items(), key=lambda score: -score[1])
+    return {
+        "verdict": f"Victory for {names}" if len(winners) == 1 else f"A draw between {names}",
+        "measure": victory.measure(post.battle),
+        "scores": [(post.scene.side(side), score) for side, score in scores if score],
+    }
+
+
+def _news(post: Post) -> list[dict[str, str]]:
+    """This turn's news, newest first. The GM's word belongs to no turn, so it stays until crowded out."""
+    heard = [n for n in post.battle.announcements.values() if post.key in n.tables and n.sort != "arrival"]
+    latest = heard[-MOST_NEWS:]
+    return [
+        {"key": news.key, "sort": news.sort, "title": news.title, "text": news.text}
+        for news in reversed(heard)
+        if (news in latest and (news.sort == "word" or news.turn == post.table.turn))
+        or (news.sort == "event" and news.turn == post.table.turn)
+    ]
+
+
+def _owed(post: Post, owed: Owed, later: list[Owed]) -> Panel:
+    left = still_to_roll(post.battle, owed)
+    data = {"table": post.key, "owed": owed.key, "title": owed.title, "later": [o.title for o in later]}
+    if owed.effect is None:
+        test = {"key": left[0].key, "label": left[0].label}
+        return Panel("todo-owed", "table/todo/owed.html", data | {"test": test})
+    effect = Damage.model_validate(owed.effect)
+    waiting = {target.key for target in left}
+    known = (post.battle.units.get(key) or post.battle.structures.get(key) for key in owed.targets)
+    targets = [target for target in known if target and (target.key in waiting or target.key in owed.results)]
+    if post.army:
+        targets.sort(key=lambda target: getattr(target, "army", "") != post.view.army)
+    rule = f"{effect.amount} damage" + (f" on {effect.hit_on}+" if effect.hit_on else "")
+    rows = [_owed_row(post, owed, effect, target) for target in targets]
+    return Panel("todo-owed", "table/todo/owed.html", data | {"rule": rule}, rows)
+
+
+def _owed_row(post: Post, owed: Owed, effect: Damage, target: Target) -> Panel:
+    data = {
+        "table": post.key,
+        "owed": owed.key,
+        "key": target.key,
+        "label": target.label,
+        "side": post.scene.side(target.side) if isinstance(target, Unit) else None,
+        "result": owed.results.get(target.key),
+        # A d6 that is sure to be wanted can be typed without asking the server first.
+        "dice": int(bool(effect.hit_on) or effect.amount.startswith(("d3", "d6"))),
+    }
+    return Panel(f"owing-{target.key}", "table/todo/owing.html", data)
+
+
+def _arrivals(post: Post) -> dict[str, Any]:
+    due: list[dict[str, Any]] = []
+    coming: list[dict[str, Any]] = []
+    for unit in post.battle.bound_for(post.key):
+        transfer = post.battle.transfers[unit.key]
+        turn = due_turn(post.battle, transfer)
+        (due if unit.status == Unit.DUE and turn else coming).append(
+            {
+                "key": unit.key,
+                "label": unit.label,
+                "side": post.scene.side(unit.side),
+                "place": post.battle.place_name(post.key, transfer.place) or post.table.name,
+                "damage": unit.damage,
+                "turn": turn,
+            }
+        )
+    return {"due": due, "coming": coming}
+
+
+def _offers(post: Post) -> list[dict[str, Any]]:
+    offers = (offer for offer in post.battle.offers.values() if offer.table == post.key)
+    effects = {offer.key: OfferUnit.model_validate(offer.effect) for offer in offers}
+    return [
+        {
+            "key": key,
+            "name": effect.unit.name,
+            "side": post.scene.side(effect.side),
+            "place": post.battle.place_name(post.key, effect.unit.place or ""),
+        }
+        for key, effect in effects.items()
+        if not post.table.ended and (not post.army or post.army.side == effect.side)
+    ]
+
+
+def _untested(post: Post) -> list[dict[str, str]]:
+    targets: list[Target] = [*post.battle.units_on(post.key), *post.battle.wall(post.key)]
+    return [{"key": t.key, "label": t.label} for t in targets if t.untested and t.in_play]
