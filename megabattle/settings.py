@@ -17,6 +17,7 @@ SECRET_KEY = environment.secret_key(DATA_FOLDER)
 # The laptop's address changes from hall to hall, and seats are granted by key, never by host name.
 ALLOWED_HOSTS = ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+CSRF_FAILURE_VIEW = "scenarios.web.answers.csrf_failure"
 CSRF_COOKIE_SECURE = bool(PUBLIC_URL and PUBLIC_URL.startswith("https://"))
 # Browsers log an error for this header over plain HTTP on a LAN.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = None
@@ -26,6 +27,7 @@ SECURE_REFERRER_POLICY = "same-origin"
 INSTALLED_APPS = ["scenarios"]
 MIDDLEWARE = [
     "megabattle.policy.content_security_policy",
+    "django.middleware.gzip.GZipMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.common.CommonMiddleware",
     "django.middleware.csrf.CsrfViewMiddleware",

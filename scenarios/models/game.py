@@ -53,6 +53,11 @@ class Seat(models.Model):
     def __str__(self) -> str:
         return f"{self.role} {self.subject}".strip()
 
+    @property
+    def code(self) -> str:
+        """Its game's; blank for the host."""
+        return self.game.code if self.game else ""
+
 
 class Entry(models.Model):
     """One action that was accepted, with all that is needed to tell it, undo it or run it again."""

@@ -49,3 +49,8 @@ class Screen:
     panels: Callable[[Scene, View], list[Panel]]
     # For the parts of the page that are never pushed.
     page: Callable[[Scene, View], dict[str, Any]] = _nothing
+
+    @property
+    def route(self) -> str:
+        # Slugs, so that nothing the database would choke on gets as far as a query.
+        return f"b/<code>/{self.path}".replace("<", "<slug:")

@@ -4,12 +4,24 @@ from ipaddress import IPv4Address, IPv4Network
 
 import ifaddr
 from django.conf import settings
+from django.http import HttpRequest
+from django.http.request import split_domain_port
 
 # Containers, virtual machines and VPNs have addresses too, but the hall's Wi-Fi cannot reach them.
 VIRTUAL_PREFIXES = ("br-", "bridge", "cni", "lxc", "lxd", "ppp", "tap", "tun", "utun", "veth", "wg", "zt")
 VIRTUAL_WORDS = ("docker", "podman", "tailscale", "vbox", "virbr", "virtual", "vmnet", "vmware", "vpn")
 # What routers and phones hand out, likeliest first.
 HOME_NETWORKS = [IPv4Network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+
+
+def hall_url(request: HttpRequest) -> str:
+    """The base URL for a page's QR codes: the one this browser used, unless only it could use that."""
+    if settings.PUBLIC_URL:
+        return str(settings.PUBLIC_URL)
+    host, port = split_domain_port(request.get_host())
+    if host in ("localhost", "[::1]", "0.0.0.0") or host.startswith("127.") or host.endswith(".localhost"):
+        return hall_address(int(port or request.get_port()), request.scheme or "http")
+    return f"{request.scheme}://{request.get_host()}"
 
 
 def hall_address(port: int, scheme: str = "http") -> str:

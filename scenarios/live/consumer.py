@@ -1,0 +1,78 @@
+"""A screen's socket. Panels go down it, and nothing comes up: taps are HTTP POSTs."""
+
+import asyncio
+import logging
+from urllib.parse import urlsplit
+
+from channels.db import database_sync_to_async
+from channels.generic.websocket import AsyncWebsocketConsumer
+from django.conf import settings
+from django.http import parse_cookie
+
+from scenarios.live import room
+from scenarios.live.watcher import Watcher
+from scenarios.models import Game
+from scenarios.screens.admission import admit
+from scenarios.screens.screen import Screen
+
+log = logging.getLogger(__name__)
+
+# Close codes. The browser reconnects after the second, and not after the first.
+SEAT_GONE, FAULT = 4403, 1011
+
+
+class ScreenSocket(AsyncWebsocketConsumer):
+    # The room listens for all of its sockets, so none needs a channel of its own.
+    channel_layer_alias = None
+
+    def __init__(self, screen: Screen) -> None:
+        super().__init__()
+        self.screen = screen
+        self.writer: asyncio.Task[None] | None = None
+
+    async def connect(self) -> None:
+        headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in self.scope["headers"]}
+        where = self.scope["url_route"]["kwargs"]
+        watcher = await self._admit(headers.get("cookie", ""), where) if _same_origin(headers) else None
+        if watcher is None:
+            await self.close()
+            return
+        await self.accept()
+        self.writer = asyncio.create_task(self._follow(where["code"], watcher))
+
+    async def disconnect(self, code: int) -> None:
+        if self.writer:
+            self.writer.cancel()
+
+    @database_sync_to_async
+    def _admit(self, cookies: str, where: dict[str, str]) -> Watcher | None:
+        if not Game.objects.filter(code=where["code"]).exists():
+            return None
+        if not (admitted := admit(parse_cookie(cookies), self.screen, **where)):
+            return None
+        view, seat = admitted
+        return Watcher(view, seat.key if seat else "")
+
+    async def _follow(self, code: str, watcher: Watcher) -> None:
+        room.enter(code, watcher)
+        try:
+            await watcher.write(self.send)
+            await self.close(SEAT_GONE)
+        except (OSError, RuntimeError):
+            pass  # How uvicorn says that the other end has gone.
+        except Exception:
+            log.exception("A screen of game %s could not be drawn.", code)
+            await self.close(FAULT)
+        finally:
+            room.leave(code, watcher)
+
+
+def _same_origin(headers: dict[str, str]) -> bool:
+    """Channels' own validator accepts anything when all hosts are allowed. A script sends no Origin."""
+    origin = headers.get("origin")
+    if origin is None or origin == settings.PUBLIC_URL:
+        return True
+    try:
+        return urlsplit(origin).netloc.lower() == headers.get("host", "-").lower()
+    except ValueError:
+        return False

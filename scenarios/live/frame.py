@@ -1,0 +1,62 @@
+"""What one audience should be showing at one revision, and the message that gets a screen there."""
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping
+from dataclasses import replace
+from itertools import count
+
+from scenarios.screens.panel import Panel, walk
+from scenarios.screens.scene import Scene
+from scenarios.screens.screen import View
+
+_ROOT_TAG = re.compile(r"<[\w-]+")
+_serials = count(1)
+
+
+class Frame:
+    def __init__(self, revision: int, panels: Iterable[Panel]) -> None:
+        self.revision = revision
+        self.panels = {panel.id: panel for panel in panels}
+        self._serial = next(_serials)
+        # By serial, not by frame, or each frame would keep all those before it alive.
+        self._messages: dict[int, str] = {}
+
+    def since(self, shown: "Frame | None") -> str:
+        """Built once, however many sockets are showing that frame."""
+        serial, old = (shown._serial, shown.panels) if shown else (0, {})
+        if serial not in self._messages:
+            changed = [part for id, new in self.panels.items() for part in new.changed_since(old.get(id))]
+            stamp = f'<i id="revision" hidden data-revision="{self.revision}"></i>'
+            self._messages[serial] = "".join(map(_out_of_band, [*(panel.html for panel in changed), stamp]))
+        return self._messages[serial]
+
+
+def _out_of_band(html: str) -> str:
+    return _ROOT_TAG.sub(r'\g<0> hx-swap-oob="outerMorph"', html, count=1)
+
+
+class Drawn:
+    """Panels that have been rendered. An equal panel, for any audience, takes over the HTML."""
+
+    def __init__(self, frames: Iterable[Frame]) -> None:
+        self._by_id: dict[str, list[Panel]] = defaultdict(list)
+        for panel in {id(p): p for frame in frames for p in walk(frame.panels.values())}.values():
+            self._by_id[panel.id].append(panel)
+
+    def adopt(self, panel: Panel) -> Panel:
+        parts = [self.adopt(part) for part in panel.parts]
+        for known in self._by_id[panel.id]:
+            same_parts = list(map(id, known.parts)) == list(map(id, parts))
+            if same_parts and known.template == panel.template and known.data == panel.data:
+                return known
+        panel = replace(panel, parts=parts) if parts else panel
+        self._by_id[panel.id].append(panel)
+        return panel
+
+
+def draw(scene: Scene, view: View, drawn: Drawn, last: Mapping[View, Frame]) -> Frame:
+    """Renders now, off the event loop, the message that most of its sockets will want."""
+    frame = Frame(scene.game.revision, map(drawn.adopt, view.panels(scene)))
+    frame.since(last.get(view))
+    return frame

@@ -1,0 +1,132 @@
+"""The fan-out. A room is one game in one server process: it hears of a revision, draws each audience's
+panels once, and wakes its own sockets."""
+
+import asyncio
+import contextlib
+import logging
+from collections.abc import Collection, Mapping
+from contextvars import Context
+from dataclasses import dataclass
+
+from channels.db import database_sync_to_async
+from channels.layers import get_channel_layer
+
+from scenarios.journal.publish import group_of
+from scenarios.live.frame import Drawn, Frame, draw
+from scenarios.live.watcher import Watcher
+from scenarios.models import Game, Seat
+from scenarios.screens.scene import Scene
+from scenarios.screens.screen import View
+
+log = logging.getLogger(__name__)
+
+# Seconds. static/js/live.js gives up on a socket after it has missed two.
+HEARTBEAT = 3.0
+
+_rooms: dict[str, "Room"] = {}
+
+
+def enter(code: str, watcher: Watcher) -> None:
+    if code not in _rooms:
+        _rooms[code] = Room(code)
+    _rooms[code].add(watcher)
+
+
+def leave(code: str, watcher: Watcher) -> None:
+    if room := _rooms.get(code):
+        room.watchers.discard(watcher)
+        if not room.watchers:
+            _rooms.pop(code).close()
+
+
+@dataclass(frozen=True)
+class Findings:
+    """What a look at the database found. A view with no frame no longer exists."""
+
+    frames: dict[View, Frame]
+    keys: Collection[str]
+
+
+class Room:
+    def __init__(self, code: str) -> None:
+        self.code = code
+        self.watchers: set[Watcher] = set()
+        self._frames: dict[View, Frame] = {}
+        self._stale = asyncio.Event()
+        # A fresh context, or these would live on in that of whichever socket came first.
+        jobs = (self._listen(), self._refresh(), self._beat())
+        self._tasks = [asyncio.create_task(job, context=Context()) for job in jobs]
+
+    def add(self, watcher: Watcher) -> None:
+        self.watchers.add(watcher)
+        self._stale.set()
+
+    def close(self) -> None:
+        for task in self._tasks:
+            task.cancel()
+
+    async def _listen(self) -> None:
+        """Joins the group afresh now and then: membership expires, and Redis may have been away."""
+        layer, group = get_channel_layer(), group_of(self.code)
+        while True:
+            try:
+                channel = await layer.new_channel()
+                try:
+                    await self._hear(channel)
+                finally:
+                    with contextlib.suppress(Exception):
+                        await layer.group_discard(group, channel)
+            except Exception as error:
+                log.warning("Screens follow by heartbeat until the channel layer is back (%r).", error)
+                await asyncio.sleep(HEARTBEAT)
+
+    async def _hear(self, channel: str) -> None:
+        layer = get_channel_layer()
+        # One receive outlasts many heartbeats: cancelling it would unsubscribe the channel.
+        heard = asyncio.ensure_future(layer.receive(channel))
+        try:
+            while True:
+                await layer.group_add(group_of(self.code), channel)
+                while (await asyncio.wait([heard], timeout=HEARTBEAT))[0]:
+                    heard.result()
+                    self._stale.set()
+                    heard = asyncio.ensure_future(layer.receive(channel))
+        finally:
+            heard.cancel()
+
+    async def _beat(self) -> None:
+        while True:
+            await asyncio.sleep(HEARTBEAT)
+            self._stale.set()
+            for watcher in self.watchers:
+                watcher.beat()
+
+    async def _refresh(self) -> None:
+        while True:
+            await self._stale.wait()
+            self._stale.clear()
+            watchers = list(self.watchers)
+            views, keys = {w.view for w in watchers}, {w.key for w in watchers if w.key}
+            try:
+                found = await database_sync_to_async(_look)(self.code, views, keys, self._frames)
+            except Exception:
+                log.exception("Could not draw game %s. The next heartbeat tries again.", self.code)
+                continue
+            self._frames = found.frames
+            for watcher in watchers:
+                frame = found.frames.get(watcher.view)
+                if frame and (not watcher.key or watcher.key in found.keys):
+                    watcher.show(frame)
+                else:
+                    watcher.dismiss()
+
+
+def _look(code: str, views: Collection[View], keys: Collection[str], last: Mapping[View, Frame]) -> Findings:
+    revision = Game.objects.filter(code=code).values_list("revision", flat=True).first()
+    if revision is None:
+        return Findings({}, ())
+    frames = {view: last[view] for view in views if view in last and last[view].revision == revision}
+    if wanted := [view for view in views if view not in frames]:
+        scene, drawn = Scene.of(code), Drawn(last.values())
+        frames |= {view: draw(scene, view, drawn, last) for view in wanted if view.exists_in(scene)}
+    return Findings(frames, set(Seat.objects.filter(key__in=keys).values_list("key", flat=True)))

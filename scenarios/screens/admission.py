@@ -1,0 +1,35 @@
+"""Which of a browser's seats opens a screen. It holds one cookie for each, and the URL picks among them."""
+
+from collections.abc import Mapping
+
+from scenarios.journal.seats import seat_with
+from scenarios.models import Role, Seat
+from scenarios.screens.screen import Screen, View
+
+COOKIE_PREFIX = "seat"
+
+
+def cookie_name(role: str, code: str = "", subject: str = "") -> str:
+    return ".".join(part for part in (COOKIE_PREFIX, code, role, subject) if part)
+
+
+def held(cookies: Mapping[str, str], role: str, code: str = "", subject: str = "") -> Seat | None:
+    seat = seat_with(cookies.get(cookie_name(role, code, subject), ""))
+    # The cookie's name is only the browser's word for what the key opens.
+    return seat if seat and (seat.role, seat.code, seat.subject) == (role, code, subject) else None
+
+
+def seat_for(cookies: Mapping[str, str], role: str, code: str, subject: str = "") -> Seat | None:
+    """That seat, or failing that the GM's, which opens every screen."""
+    own = held(cookies, role, code, subject) if role != Role.GM else None
+    return own or held(cookies, Role.GM, code)
+
+
+def admit(
+    cookies: Mapping[str, str], screen: Screen, code: str, table: str = "", army: str = ""
+) -> tuple[View, Seat | None] | None:
+    """None for a browser that may not see it. A public screen is a spectator's even on the GM's laptop."""
+    if screen.role is None:
+        return View(screen), None
+    seat = seat_for(cookies, screen.role, code, army or table)
+    return (View(screen, seat.role, table, army), seat) if seat else None

@@ -1,0 +1,17 @@
+"""Every live screen. Pages, sockets and the routes that take taps are all made from this list."""
+
+from scenarios.models import Role
+from scenarios.screens.gm import screen as gm
+from scenarios.screens.muster import screen as muster
+from scenarios.screens.scoreboard import screen as scoreboard
+from scenarios.screens.screen import Screen
+from scenarios.screens.table import screen as table
+
+SCREENS = (
+    Screen("scoreboard", "", "scoreboard/page.html", None, scoreboard.panels, scoreboard.page),
+    Screen("gm", "gm/", "gm/page.html", Role.GM, gm.panels, gm.page),
+    Screen("table", "t/<table>/", "table/page.html", Role.CAPTAIN, table.panels, table.page),
+    Screen("muster", "t/<table>/muster/", "muster/page.html", Role.CAPTAIN, muster.panels, muster.page),
+    Screen("player", "p/<army>/", "table/page.html", Role.PLAYER, table.panels, table.page),
+    Screen("player_at", "p/<army>/t/<table>/", "table/page.html", Role.PLAYER, table.panels, table.page),
+)

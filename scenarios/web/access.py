@@ -1,0 +1,108 @@
+"""Who may reach a view. Each wears one of these decorators, which a test holds it to."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
+from django.shortcuts import render
+from django.urls import reverse
+from django.views.decorators.cache import never_cache
+
+from scenarios.journal import store
+from scenarios.journal.seats import seat_with
+from scenarios.models import Game, Role, Seat, Table
+from scenarios.screens.admission import COOKIE_PREFIX, cookie_name, held, seat_for
+
+Page = Callable[..., HttpResponseBase]
+
+A_YEAR = 365 * 24 * 60 * 60
+_WAYS_IN = {
+    Role.HOST: "This page is the host's. Open the link that megabattle printed in its terminal.",
+    Role.GM: "This page is the GM's. Open the GM's link, or ask the host for it.",
+    Role.CAPTAIN: "This page is for the table's captain. Scan the table's QR code, which the GM has.",
+    Role.PLAYER: "This page is for the army's player. Scan the army's QR code, which the GM has.",
+}
+
+
+def guarded(view: Page, role: Role | None) -> Page:
+    """Notes the lowest seat that `view` admits. No browser keeps a page that may outlast its seat."""
+    page = never_cache(view)
+    page.admits = role  # type: ignore[attr-defined]
+    return page
+
+
+def turn_away(request: HttpRequest, role: Role) -> HttpResponse:
+    return render(request, "403.html", {"message": _WAYS_IN[role]}, status=403)
+
+
+def game_called(code: str) -> Game:
+    if game := store.games().filter(code=code).first():
+        return game
+    raise Http404
+
+
+def anyone(view: Page) -> Page:
+    return guarded(view, None)
+
+
+def host_only(view: Page) -> Page:
+    @wraps(view)
+    def page(request: HttpRequest, **where: Any) -> HttpResponseBase:
+        return view(request, **where) if is_host(request) else turn_away(request, Role.HOST)
+
+    return guarded(page, Role.HOST)
+
+
+def gm_only(view: Page) -> Page:
+    """The view is handed the game in place of its code."""
+
+    @wraps(view)
+    def page(request: HttpRequest, code: str, **where: Any) -> HttpResponseBase:
+        game = game_called(code)
+        if not held(request.COOKIES, Role.GM, code):
+            return turn_away(request, Role.GM)
+        return view(request, game, **where)
+
+    return guarded(page, Role.GM)
+
+
+def captain_only(view: Page) -> Page:
+    """For that table's captain, or the GM. The view is handed the game in place of its code."""
+
+    @wraps(view)
+    def page(request: HttpRequest, code: str, table: str, **where: Any) -> HttpResponseBase:
+        game = game_called(code)
+        if not seat_for(request.COOKIES, Role.CAPTAIN, code, table):
+            return turn_away(request, Role.CAPTAIN)
+        if not Table.objects.filter(game=game, key=table).exists():
+            raise Http404
+        return view(request, game, table, **where)
+
+    return guarded(page, Role.CAPTAIN)
+
+
+def is_host(request: HttpRequest) -> bool:
+    return held(request.COOKIES, Role.HOST) is not None
+
+
+def held_seats(request: HttpRequest) -> list[Seat]:
+    """This browser's seats in games, newest game first."""
+    keys = [key for name, key in request.COOKIES.items() if name.startswith(f"{COOKIE_PREFIX}.")]
+    seats = [seat for seat in map(seat_with, dict.fromkeys(keys)) if seat and seat.game_id]
+    return sorted(seats, key=lambda seat: (-(seat.game_id or 0), seat.pk))
+
+
+def grant(response: HttpResponseBase, seat: Seat) -> None:
+    name = cookie_name(seat.role, seat.code, seat.subject)
+    secure = settings.CSRF_COOKIE_SECURE
+    response.set_cookie(name, seat.key, max_age=A_YEAR, httponly=True, samesite="Lax", secure=secure)
+
+
+def screen_of(seat: Seat) -> str:
+    if seat.role == Role.HOST:
+        return reverse("home")
+    if seat.role == Role.GM:
+        return reverse("gm", args=[seat.code])
+    return reverse("table" if seat.role == Role.CAPTAIN else "player", args=[seat.code, seat.subject])

@@ -1,0 +1,104 @@
+"""The JSON API. It ignores cookies: a caller is its `Authorization: Bearer KEY`, or else a spectator."""
+
+from functools import reduce
+from importlib.metadata import version
+from operator import or_
+from typing import Annotated, Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from ninja import NinjaAPI, Schema
+from ninja.errors import HttpError
+from ninja.openapi.schema import OpenAPISchema
+from pydantic import Field, TypeAdapter
+
+from scenarios.battle.actions import ACTIONS
+from scenarios.journal import store
+from scenarios.journal.seats import seat_with
+from scenarios.models import Seat
+from scenarios.play.action import Actor
+from scenarios.rulesets.refusal import Refused
+from scenarios.screens.scene import Scene
+from scenarios.screens.state import state_of
+from scenarios.web import answers
+
+
+class Accepted(Schema):
+    entry: int
+
+
+class Error(Schema):
+    error: str
+    need: dict[str, Any] | None = Field(None, description="With too few dice: what the next one is for.")
+    overrulable: bool | None = Field(None, description="The GM may send it again with `force`.")
+
+
+class Api(NinjaAPI):
+    def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
+        """Actions are read by `parse`, for its plain sentences, so ninja has to be told their shapes."""
+        schema = super().get_openapi_schema(**options)
+        union: Any = Annotated[reduce(or_, ACTIONS), Field(discriminator="action")]
+        action = TypeAdapter(union).json_schema(ref_template="#/components/schemas/{model}")
+        schema["components"]["schemas"] |= action.pop("$defs") | {"Action": action}
+        schema["components"]["securitySchemes"] = {"seat": {"type": "http", "scheme": "bearer"}}
+        return schema
+
+
+api = Api(title="megabattle", version=version("megabattle"), docs_url=None, urls_namespace="api")
+
+
+@api.exception_handler(HttpError)
+def _turned_away(request: HttpRequest, error: HttpError) -> HttpResponse:
+    response = answers.error(error.status_code, str(error))
+    if error.status_code == 401:
+        response["WWW-Authenticate"] = "Bearer"
+    return response
+
+
+@api.exception_handler(Refused)
+def _refused(request: HttpRequest, refused: Refused) -> HttpResponse:
+    return answers.refusal(refused)
+
+
+def _caller(request: HttpRequest, code: str) -> Seat | None:
+    """None for a spectator."""
+    scheme, _, key = request.headers.get("Authorization", "").partition(" ")
+    seat = seat_with(key.strip()) if scheme.lower() == "bearer" else None
+    if seat and seat.code == code:
+        return seat
+    if not code.isalnum() or not store.games().filter(code=code).exists():
+        raise HttpError(404, f"There is no battle with the code “{code[:20]}”.")
+    if seat:
+        raise HttpError(403, "That key is not for a seat in this battle.")
+    if scheme:
+        raise HttpError(401, "That key opens no seat. It may have been replaced.")
+    return None
+
+
+@api.get(
+    "/battles/{code}",
+    response={200: dict[str, Any], frozenset({401, 403, 404}): Error},
+    openapi_extra={"security": [{}, {"seat": []}]},
+)
+def state(request: HttpRequest, code: str) -> HttpResponse:
+    """The battle, as this caller may see it."""
+    seat = _caller(request, code)
+    viewer = Actor(seat.role, seat.subject) if seat else Actor("")
+    return JsonResponse(state_of(Scene.of(code), viewer), headers={"Cache-Control": "no-store"})
+
+
+@api.post(
+    "/battles/{code}/actions",
+    response={200: Accepted, frozenset({401, 403, 404, 409, 422, 429}): Error},
+    openapi_extra={
+        "security": [{"seat": []}],
+        "requestBody": {
+            "required": True,
+            "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Action"}}},
+        },
+    },
+)
+def act(request: HttpRequest, code: str) -> HttpResponse:
+    """Plays one action."""
+    if not (seat := _caller(request, code)):
+        raise HttpError(401, "An action needs a seat: send “Authorization: Bearer KEY”.")
+    return JsonResponse({"entry": answers.play(request, seat).number})

@@ -1,0 +1,72 @@
+"""The live screens' pages, the taps they send, and the way in."""
+
+import time
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import URLPattern, path
+from django.views.decorators.http import require_POST, require_safe
+
+from scenarios.journal.seats import seat_with
+from scenarios.models import Role
+from scenarios.rulesets.refusal import Refused
+from scenarios.screens.admission import admit
+from scenarios.screens.catalogue import SCREENS
+from scenarios.screens.scene import Scene
+from scenarios.screens.screen import Screen
+from scenarios.web import answers
+from scenarios.web.access import anyone, game_called, grant, guarded, screen_of, turn_away
+from scenarios.web.address import hall_url
+
+
+@anyone
+@require_safe
+def join(request: HttpRequest, key: str) -> HttpResponse:
+    if not (seat := seat_with(key)):
+        message = "This link opens no seat. It may have been replaced: ask the GM for the new QR code."
+        return render(request, "404.html", {"message": message}, status=404)
+    response = redirect(screen_of(seat))
+    grant(response, seat)
+    return response
+
+
+def _routes(screen: Screen) -> list[URLPattern]:
+    @require_safe
+    def page(request: HttpRequest, code: str, **where: str) -> HttpResponse:
+        game_called(code)
+        if not (admitted := admit(request.COOKIES, screen, code, **where)):
+            return turn_away(request, screen.role or Role.GM)
+        (view, seat), scene = admitted, Scene.of(code)
+        if not view.exists_in(scene):
+            raise Http404
+        context = {
+            "game": scene.game,
+            "view": view,
+            "seat": seat and f"{code}.{seat.role}.{seat.subject}",
+            "panels": {panel.id: panel for panel in view.panels(scene)},
+            "hall_url": hall_url(request),
+            "now": time.time(),
+        }
+        return render(request, screen.template, context | screen.page(scene, view))
+
+    @require_POST
+    def act(request: HttpRequest, code: str, **where: str) -> HttpResponse:
+        _, seat = admit(request.COOKIES, screen, code, **where) or (None, None)
+        if seat is None:
+            return answers.error(401, "This device no longer has its seat. Scan the QR code again.")
+        try:
+            entry = answers.play(request, seat)
+        except Refused as refused:
+            return answers.refusal(refused)
+        return JsonResponse({"entry": entry.number, "story": entry.story, "dice": entry.dice})
+
+    routes = [path(screen.route, guarded(page, screen.role), name=screen.name)]
+    if screen.role:
+        routes.append(path(f"{screen.route}act", guarded(act, screen.role), name=f"{screen.name}_act"))
+    return routes
+
+
+urlpatterns = [
+    path("join/<key>", join, name="join"),
+    *(route for screen in SCREENS for route in _routes(screen)),
+]

@@ -1,0 +1,38 @@
+// A form's fields as part of an action. See taps.js for the markup.
+
+const isChoice = (field) => field.type === "checkbox" || field.type === "radio";
+const named = (form) => [...form.elements].filter((field) => field.name && !field.matches(":disabled, button"));
+
+function valueOf(field) {
+  if (field.type === "checkbox" && !field.name.endsWith("[]")) return field.checked;
+  if (isChoice(field) && !field.checked) return undefined;
+  if (field.value.trim() === "") return "blank" in field.dataset ? "" : undefined;
+  if ("json" in field.dataset) return JSON.parse(field.value);
+  const numeric = field.type === "number" || "number" in field.dataset;
+  // What is not a number goes as typed, for the server to name.
+  return numeric && Number.isFinite(Number(field.value)) ? Number(field.value) : field.value;
+}
+
+export function addFields(action, form) {
+  for (const field of named(form)) {
+    const path = field.name.replace(/\[\]$/, "").split(".");
+    const last = path.pop();
+    const value = valueOf(field);
+    if (value === undefined && !field.name.endsWith("[]")) continue;
+    const holder = path.reduce((outer, step) => (outer[step] ??= {}), action);
+    if (!field.name.endsWith("[]")) holder[last] = value;
+    else holder[last] = [...(holder[last] ?? []), ...(value === undefined ? [] : [value])];
+  }
+  return action;
+}
+
+// What was typed, so that a refusal loses none of it.
+export const typedIn = (form) => named(form).map((field) => [field.name, field.value, field.checked]);
+
+export function retype(form, typed) {
+  for (const field of named(form)) {
+    const was = typed.find(([name, value]) => name === field.name && (!isChoice(field) || value === field.value));
+    if (was && isChoice(field)) field.checked = was[2];
+    else if (was) field.value = was[1];
+  }
+}

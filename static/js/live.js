@@ -1,0 +1,64 @@
+// Keeps a screen's socket honest, and knows the server's revision and clock.
+// A frozen socket still reads OPEN, so silence is the only sign that it has died.
+
+const SILENCE_MS = 8000;
+const SEAT_GONE = 4403;
+const WORDS = { connecting: "Connecting", live: "Live", offline: "Offline", seatless: "Seat withdrawn" };
+
+const socket = () => document.getElementById("socket");
+let state = "connecting";
+let heardAt = Date.now();
+// Server time less this device's, from recent messages. Delay only ever lowers one, so the largest is best.
+let offsets = [Number(socket().dataset.now) - Date.now() / 1000];
+
+export const revision = () => Number(document.getElementById("revision").dataset.revision);
+export const serverNow = () => Date.now() / 1000 + Math.max(...offsets);
+
+function become(next) {
+  const changed = next !== state;
+  state = document.documentElement.dataset.connection = next;
+  const badge = document.getElementById("connection");
+  if (badge && badge.dataset.state !== next) {
+    badge.dataset.state = next;
+    badge.textContent = WORDS[next];
+  }
+  if (changed) document.dispatchEvent(new CustomEvent(`live:${next}`));
+}
+
+document.addEventListener("htmx:ws:after:message:incoming", ({ detail: { message } }) => {
+  heardAt = Date.now();
+  become("live");
+  if (!message.data.startsWith("{")) {
+    document.dispatchEvent(new CustomEvent("live:updated"));
+    return;
+  }
+  const offset = JSON.parse(message.data).now - Date.now() / 1000;
+  // A big step means that somebody has set a clock, so the earlier readings are void.
+  offsets = [...offsets.filter((earlier) => Math.abs(earlier - offset) < 5).slice(-4), offset];
+});
+
+document.addEventListener("htmx:ws:close", ({ detail }) => {
+  if (state !== "seatless") become(detail.code === SEAT_GONE ? "seatless" : "offline");
+});
+
+async function reconnect() {
+  heardAt = Date.now();
+  if (state !== "seatless") become("offline");
+  // Swapping the element makes htmx drop its socket and open another.
+  const fresh = socket().cloneNode();
+  fresh.removeAttribute("data-htmx-powered");
+  await htmx.swap({ sourceElement: socket(), target: socket(), swap: "outerHTML", text: fresh.outerHTML });
+  // A socket is never told why it was refused, but a page is.
+  const page = await fetch(location.pathname, { method: "HEAD" }).catch(() => null);
+  if (state !== "live" && [403, 404].includes(page?.status)) become("seatless");
+}
+
+function watch() {
+  if (Math.abs(Date.now() - heardAt) > SILENCE_MS) reconnect();
+}
+
+setInterval(watch, 1000);
+document.addEventListener("visibilitychange", watch);
+addEventListener("online", reconnect);
+addEventListener("offline", () => become("offline"));
+addEventListener("pageshow", (event) => event.persisted && reconnect());

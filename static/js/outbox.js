@@ -1,0 +1,125 @@
+// Every tap waits here, in localStorage, until the server has answered it. Taps go one at a time, in order.
+// Each has its own storage key, so two tabs never overwrite each other; if both send it, it counts once.
+//
+// A tap is {key, url, action, label, state}. Its state is "queued", then "accepted" until the screen has
+// reached its entry, or "refused" (with the server's `answer`) until somebody dismisses it.
+
+import { revision } from "./live.js";
+
+const { seat, url, token } = document.getElementById("outbox").dataset;
+const PREFIX = `megabattle-tap:${seat}:`;
+const TIMEOUT_MS = 8000;
+const LONGEST_WAIT_MS = 2000;
+
+// Taps that localStorage would not take, because it is blocked or full. They last as long as the page.
+const unsaved = new Map();
+let sending = false;
+let wake = () => {};
+
+// Why the queue is standing still, if the server has said.
+export let trouble = "";
+
+export function taps() {
+  const all = new Map();
+  try {
+    for (const key of Object.keys(localStorage)) {
+      const saved = key.startsWith(PREFIX) && localStorage.getItem(key);
+      if (saved) all.set(key, JSON.parse(saved));
+    }
+  } catch {
+    // Storage is blocked.
+  }
+  return [...new Map([...all, ...unsaved]).values()].sort((a, b) => a.place - b.place);
+}
+
+function keep(tap) {
+  try {
+    localStorage.setItem(tap.key, JSON.stringify(tap));
+    unsaved.delete(tap.key);
+  } catch {
+    unsaved.set(tap.key, tap);
+  }
+  tell("changed");
+}
+
+export function forget(tap) {
+  unsaved.delete(tap.key);
+  try {
+    localStorage.removeItem(tap.key);
+  } catch {
+    // It was never there.
+  }
+  tell("changed");
+}
+
+function tell(what, detail) {
+  document.dispatchEvent(new CustomEvent(`outbox:${what}`, { detail }));
+}
+
+export function queue(action, notes) {
+  // Plain HTTP has no crypto.randomUUID.
+  const id = [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");
+  const place = Math.max(0, ...taps().map((tap) => tap.place)) + 1;
+  const tap = { ...notes, key: PREFIX + id, place, url, action: { ...action, id }, state: "queued" };
+  keep(tap);
+  send();
+  return tap;
+}
+
+async function post(tap) {
+  const timeout = new AbortController();
+  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  try {
+    const response = await fetch(tap.url, {
+      method: "POST",
+      headers: { "Content-Type": "application/json", "X-CSRFToken": token },
+      body: JSON.stringify(tap.action),
+      signal: timeout.signal,
+    });
+    // What is not our JSON came from something in between, such as the Wi-Fi's sign-in page.
+    return { status: response.status, answer: await response.json(), after: response.headers.get("Retry-After") };
+  } catch {
+    return { status: 0, answer: {} };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+async function send() {
+  wake();
+  if (sending) return;
+  sending = true;
+  let failures = 0;
+  for (let tap; (tap = taps().find((each) => each.state === "queued")); ) {
+    const { status, answer, after } = await post(tap);
+    const accepted = status === 200 && answer.entry;
+    const refused = answer.error && status >= 400 && status < 500 && ![401, 408, 429].includes(status);
+    trouble = accepted || refused || status === 429 ? "" : (answer.error ?? "");
+    if (accepted || refused) {
+      failures = 0;
+      const answered = { ...tap, state: accepted ? "accepted" : "refused", answer };
+      keep(answered);
+      tell(answered.state, answered);
+      settle();
+    } else {
+      tell("changed");
+      const wait = Number(after) * 1000 || Math.min(LONGEST_WAIT_MS, 200 * 2 ** failures++);
+      await new Promise((resolve) => setTimeout((wake = resolve), wait));
+    }
+  }
+  sending = false;
+}
+
+function settle() {
+  for (const tap of taps()) if (tap.state === "accepted" && tap.answer.entry <= revision()) forget(tap);
+}
+
+document.addEventListener("live:updated", settle);
+document.addEventListener("live:live", send);
+addEventListener("online", send);
+addEventListener("storage", () => {
+  tell("changed");
+  send();
+});
+settle();
+send();
