@@ -38,7 +38,7 @@ class Scene:
     def side(self, key: str) -> dict[str, str] | None:
         """A side as plain data, which `{% emblem %}` takes. None for a blank key."""
         side = self.battle.sides.get(key)
-        return side and {"key": key, "name": side.name, "colour": side.colour, "emblem": side.emblem}
+        return {"key": key, "name": side.name, "colour": side.colour, "emblem": side.emblem} if side else None
 
     def entries(self, last: int, table: str | None = None) -> list[Entry]:
         """The newest journal entries, newest first: one table's, or with None everybody's."""
