@@ -1,4 +1,4 @@
-"""A table's unit labels and its players' QR codes, to print. It holds keys, so it is a page, never a panel."""
+"""A table's unit labels and its players' QR codes. It holds keys, so it is a page, never a panel."""
 
 from typing import Any
 

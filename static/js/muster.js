@@ -60,6 +60,8 @@ document.addEventListener("reset", ({ target }) => {
   // The event comes before the boxes are cleared.
   setTimeout(refresh);
 });
+// Editing a refused tap ticks its units again, with no change event.
+document.getElementById("toasts").addEventListener("click", () => setTimeout(refresh));
 document.addEventListener("close", refresh, true);
 document.addEventListener("live:updated", refresh);
 refresh();

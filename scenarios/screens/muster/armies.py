@@ -4,7 +4,8 @@ from functools import cache
 from typing import Any
 
 from scenarios.battle.muster.armies import sample_of, units_of
-from scenarios.models import Army, Unit
+from scenarios.models import Army, Role, Unit
+from scenarios.play.action import Actor
 from scenarios.rulesets.catalogue import RULESETS
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
@@ -79,8 +80,13 @@ def _roll(scene: Scene, card: str, name: str, units: list[Unit]) -> Panel:
 
 def _line(scene: Scene, unit: Unit) -> dict[str, Any]:
     battle = scene.battle
-    sort = " ".join(str(unit.profile[stat]) for stat in ("type", "size") if stat in unit.profile)
-    details = (sort.replace("-", " "), unit.profile.get("nerve"), unit.points and f"{unit.points} pts")
+    profile = scene.referee(unit.table).shown(unit, Actor(Role.CAPTAIN, unit.table))["profile"]
+    sort = " ".join(str(profile[stat]) for stat in ("type", "size") if stat in profile)
+    details = (
+        sort.replace("-", " "),
+        profile.get("nerve"),
+        unit.points and f"{unit.points}\N{NO-BREAK SPACE}pts",
+    )
     return {
         "key": unit.key,
         "label": unit.label,
