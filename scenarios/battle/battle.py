@@ -59,7 +59,9 @@ class Battle(World):
         """Actions name units and structures in one field, and seats name armies and tables in one list."""
         if isinstance(row, Unit | Structure):
             return row.key in self.units or row.key in self.structures
-        return super().is_taken(row) or (isinstance(row, Army) and row.key in ("gm", *self.tables))
+        if isinstance(row, Army) and row.key in ("gm", *self.tables, *(a.id for a in self.scenario.armies)):
+            return True
+        return super().is_taken(row)
 
     @property
     def over(self) -> bool:

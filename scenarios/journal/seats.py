@@ -12,7 +12,11 @@ def host_key() -> str:
 def seat_with(key: str) -> Seat | None:
     if not re.fullmatch(r"[0-9a-f]{32}", key):
         return None
-    return Seat.objects.select_related("game").defer("game__scenario").filter(key=key).first()
+    seat = Seat.objects.select_related("game").defer("game__scenario").filter(key=key).first()
+    if seat and seat.role == Role.PLAYER:
+        # It outlives its army, so that an undo gives the player their phone back.
+        return seat if Army.objects.filter(game_id=seat.game_id or 0, key=seat.subject).exists() else None
+    return seat
 
 
 def seats_of(game: Game) -> list[Seat]:
