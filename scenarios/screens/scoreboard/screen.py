@@ -14,7 +14,7 @@ from scenarios.screens.scoreboard.feed import feed
 from scenarios.screens.scoreboard.standing import standing
 from scenarios.screens.screen import View
 
-FEW_SIDES = 6
+FEW_SIDES, MANY_SIDES = 6, 12
 
 
 def panels(scene: Scene, view: View) -> list[Panel]:
@@ -39,7 +39,8 @@ def _panels(scene: Scene) -> list[Panel]:
 def _losses(scene: Scene) -> Panel:
     lost = Counter(unit.side for unit in scene.battle.units.values() if unit.status == Unit.ROUTED)
     losses = [(scene.side(side), lost[side]) for side in scene.battle.sides]
-    return Panel("losses", "scoreboard/losses.html", {"losses": losses, "many": len(losses) > FEW_SIDES})
+    density = "few" if len(losses) <= FEW_SIDES else "many" if len(losses) <= MANY_SIDES else "crowd"
+    return Panel("losses", "scoreboard/losses.html", {"losses": losses, "density": density})
 
 
 def _rules(scene: Scene) -> Panel:
