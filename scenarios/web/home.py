@@ -60,22 +60,20 @@ def _card(scenario: Scenario) -> dict[str, Any]:
 
 def _games() -> list[dict[str, Any]]:
     """Newest first, in two queries however many there are."""
+    seats = Seat.objects.filter(role=Role.GM, game__kind="battle").order_by("-game__opened_at")
+    games = list(seats.values_list("key", "game", "game__code", "game__title", "game__scenario__victory"))
     tables: dict[int, dict[str, Table]] = defaultdict(dict)
     for table in Table.objects.order_by("order"):
         tables[table.game_id][table.key] = table
-    seats = Seat.objects.filter(role=Role.GM, game__kind="battle").order_by("-game__opened_at")
-    rows = seats.values_list("key", "game", "game__code", "game__title", "game__scenario__victory__table")
     return [
         {
             "gm_key": gm_key,
             "code": code,
             "title": title,
-            # A scenario may call its table 1, which SQLite hands back from JSON as a number.
-            "over": any(table.ended for key, table in tables[game].items() if key == str(deciding)),
+            "over": tables[game][victory["table"]].ended,
             "tables": [{"name": t.name, "turn": t.turn, "state": state(t)} for t in tables[game].values()],
         }
-        for gm_key, game, code, title, deciding in rows
-        if game in tables
+        for gm_key, game, code, title, victory in games
     ]
 
 

@@ -18,6 +18,7 @@ def part(scene: Scene, table: Table) -> Panel:
         "deciding": table.key == battle.scenario.victory.table,
         # The button is there even when it is not yet time, since the GM may force it.
         "ready": not table.phase and (closing or not battle.over),
+        "early": bool(table.phase),
         "opening": "" if table.turn else battle.scenario.table[table.key].opening,
         "events": [reading(battle, event) for event in waiting(battle, table.key) if is_next(event, table)],
     }

@@ -1,0 +1,13 @@
+"""Every table in one strip, for a phone, where the columns are stacked."""
+
+from scenarios.screens.gm.progress import state
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+
+
+def panel(scene: Scene) -> Panel:
+    tables = [
+        {"key": table.key, "name": table.name, "turn": table.turn, "state": state(table)}
+        for table in scene.battle.tables.values()
+    ]
+    return Panel("glance", "gm/glance.html", {"tables": tables})
