@@ -43,6 +43,19 @@ def _stale(battle: Battle, table: Table, what: str) -> Refused:
     return Refused(f"{what}: {table.name} is {moment(battle, table)}.")
 
 
+def _close_phase(play: BattlePlay, table: Table) -> None:
+    battle = play.world
+    if queue := owed_at(battle, table.key):
+        play.forbid(f"Dice are still owed for {listed(f'“{owed.title}”' for owed in queue)}.")
+    write_off(battle, table.key)
+    play.tell("phase", f"The phase of {battle.sides[table.phase].name} ends.")
+    referee_of(battle, table.key).phase_ended(play, table.phase)
+    for unit in battle.units_on(table.key):
+        unit.untested = False
+    for structure in battle.wall(table.key):
+        structure.untested = False
+
+
 def _next_phase(play: BattlePlay, table: Table) -> None:
     battle = play.world
     order = [phase.side for phase in battle.scenario.table[table.key].phases]
@@ -91,6 +104,7 @@ class StartTurn(TableAction):
             raise _stale(battle, table, f"Turn {self.turn} cannot start")
         if table.phase:
             play.forbid(str(_stale(battle, table, f"Turn {table.turn} has not ended")))
+            _close_phase(play, table)
         if battle.over and self.turn <= table.turns:
             play.forbid("The battle is over.")
         table.turn, table.phase = self.turn, ""
@@ -117,15 +131,7 @@ class EndPhase(TableAction):
         table, side = battle.tables[self.table], battle.find(Side, self.side)
         if (table.turn, table.phase) != (self.turn, side.key):
             raise _stale(battle, table, f"The phase of {side.name} in turn {self.turn} cannot end")
-        if queue := owed_at(battle, table.key):
-            play.forbid(f"Dice are still owed for {listed(f'“{owed.title}”' for owed in queue)}.")
-        write_off(battle, table.key)
-        play.tell("phase", f"The phase of {side.name} ends.")
-        referee_of(battle, table.key).phase_ended(play, side.key)
-        for unit in battle.units_on(table.key):
-            unit.untested = False
-        for structure in battle.structures.values():
-            structure.untested &= structure.table != table.key
+        _close_phase(play, table)
         _next_phase(play, table)
 
 

@@ -12,7 +12,7 @@ from scenarios.models import Announcement, Game
 from scenarios.rulesets.refusal import Refused
 
 # Seconds after an action, and after one that made news.
-PAUSE = 0.8
+PAUSE = 1.0
 PAUSE_FOR_NEWS = 3.0
 
 

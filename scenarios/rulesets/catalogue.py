@@ -21,7 +21,8 @@ class Ruleset:
 
     def clean_profile(self, stats: dict[str, Any]) -> dict[str, Any]:
         """A unit's stats in the form they are stored in. A blank stat is one that was not given."""
-        given = {name: value for name, value in stats.items() if value not in (None, "")}
+        known = self.profile.model_fields
+        given = {name: value for name, value in stats.items() if value not in (None, "") or name not in known}
         try:
             return self.profile.model_validate(given).model_dump(mode="json", exclude_defaults=True)
         except ValidationError as error:

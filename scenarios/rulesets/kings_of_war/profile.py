@@ -23,6 +23,16 @@ def _nerve(written: Any) -> str:
     return f"{waver or '-'}/{rout}"
 
 
+def _number(written: Any) -> Any:
+    if isinstance(written, bool):
+        raise ValueError("it should be a number")
+    return written
+
+
+def _attacks(written: Any) -> Any:
+    return str(_number(written)) if isinstance(written, int) else written
+
+
 def _special(written: Any) -> Any:
     if isinstance(written, str):
         return [rule for rule in re.split(r"[,;](?![^(]*\))", written) if rule.strip()]
@@ -45,7 +55,7 @@ TypeName = Literal[
 ]
 SizeName = Literal["troop", "regiment", "horde", "legion", "hero", "single"]
 Nerve = Annotated[str, BeforeValidator(_nerve)]
-Stat = Annotated[int, Field(ge=0, le=99)]
+Stat = Annotated[int, Field(ge=0, le=99), BeforeValidator(_number)]
 
 _RANKS = ("troop", "regiment", "horde", "legion")
 # Height, then unit strength by rank. A unit's own profile wins over these.
@@ -77,8 +87,8 @@ class Profile(Spec):
     melee: Stat | None = None
     ranged: Stat | None = None
     defence: Stat | None = None
-    attacks: Annotated[Name, BeforeValidator(str, json_schema_input_type=str | int)] | None = None
-    range: Annotated[int, Field(ge=1, le=240)] | None = None
+    attacks: Annotated[Name, BeforeValidator(_attacks, json_schema_input_type=str | int)] | None = None
+    range: Annotated[int, Field(ge=1, le=240), BeforeValidator(_number)] | None = None
     special: Annotated[
         list[Name], Field(max_length=40), BeforeValidator(_special, json_schema_input_type=list[str] | str)
     ] = []
