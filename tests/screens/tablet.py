@@ -93,9 +93,11 @@ class Tablet:
         self._finish("Roll the rest", self.todo)
 
     def report(self, objective, strength):
-        """`strength` is by side name."""
+        """`strength` is by side name. A side left out has none."""
         self.close()
         self.button(objective, self.page.get_by_role("region", name="Objectives")).click()
+        for field in self.dialog.get_by_role("spinbutton").all():
+            field.fill("0")
         for side, amount in strength.items():
             self.dialog.get_by_role("spinbutton", name=side, exact=True).fill(str(amount))
         self._finish("Report", self.dialog)

@@ -12,18 +12,20 @@ from scenarios.rulesets.words import listed
 from scenarios.screens.panel import Panel
 from scenarios.screens.table.post import Post
 
-MOST_NEWS = 3
+MOST_WORDS = 2
 
 
 def todo(post: Post) -> Panel:
     """Each kind of item is a part that is always there, so one can change without the others."""
     queue = owed_at(post.battle, post.key)
+    due, coming = _arrivals(post)
     parts = [
         Panel("todo-result", "table/todo/result.html", _result(post)),
+        Panel("todo-due", "table/todo/due.html", {"due": due}),
+        Panel("todo-offers", "table/todo/offers.html", {"offers": _offers(post)}),
         Panel("todo-news", "table/todo/news.html", {"news": _news(post)}),
         _owed(post, queue[0], queue[1:]) if queue else Panel("todo-owed", "table/todo/owed.html"),
-        Panel("todo-arrivals", "table/todo/arrivals.html", _arrivals(post)),
-        Panel("todo-offers", "table/todo/offers.html", {"offers": _offers(post)}),
+        Panel("todo-coming", "table/todo/coming.html", {"coming": coming}),
         Panel("todo-untested", "table/todo/untested.html", {"targets": _untested(post)}),
     ]
     return Panel("todo", "table/todo/list.html", {}, parts)
@@ -43,14 +45,19 @@ def _result(post: Post) -> dict[str, Any]:
 
 
 def _news(post: Post) -> list[dict[str, str]]:
-    """This turn's news, newest first. The GM's word belongs to no turn, so it stays until crowded out."""
+    """This turn's events, the GM's latest words, and a sack or a breach while it is the newest thing."""
     heard = [n for n in post.battle.announcements.values() if post.key in n.tables and n.sort != "arrival"]
-    latest = heard[-MOST_NEWS:]
+    read_out = [news for news in heard if news.sort in ("event", "word")]
+    shown = [
+        *(news for news in read_out if news.sort == "event" and news.turn == post.table.turn),
+        *(news for news in read_out[-MOST_WORDS:] if news.sort == "word"),
+        *(news for news in heard[-1:] if news.sort != "word" and news.turn == post.table.turn),
+    ]
+    keys = {news.key for news in shown}
     return [
         {"key": news.key, "sort": news.sort, "title": news.title, "text": news.text}
         for news in reversed(heard)
-        if (news in latest and (news.sort == "word" or news.turn == post.table.turn))
-        or (news.sort == "event" and news.turn == post.table.turn)
+        if news.key in keys
     ]
 
 
@@ -85,7 +92,7 @@ def _owed_row(post: Post, owed: Owed, effect: Damage, target: Target) -> Panel:
     return Panel(f"owing-{target.key}", "table/todo/owing.html", data)
 
 
-def _arrivals(post: Post) -> dict[str, Any]:
+def _arrivals(post: Post) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
     due: list[dict[str, Any]] = []
     coming: list[dict[str, Any]] = []
     for unit in post.battle.bound_for(post.key):
@@ -101,7 +108,7 @@ def _arrivals(post: Post) -> dict[str, Any]:
                 "turn": turn,
             }
         )
-    return {"due": due, "coming": coming}
+    return due, coming
 
 
 def _offers(post: Post) -> list[dict[str, Any]]:

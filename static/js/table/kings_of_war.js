@@ -38,6 +38,10 @@ document.addEventListener("card:shown", ({ detail }) => {
   arm(byId("nerve-roll"), { action: "nerve", target: card.key }, `Nerve of ${card.label}`);
   showDice();
 
+  // A passed test does not mend a wall, so Standing is only ever a correction for one that is crumbling.
+  const mend = `${card.label} stays crumbling when it passes a test: tap the dice for that. Is it sound after all?`;
+  byId("nerve").querySelector('[data-status="standing"]').dataset.confirm = card.status === "crumbling" ? mend : "";
+
   byId("nerve-why").hidden = !card.in_play || !reasons.length;
   write(byId("nerve-now"), rout === null ? "What counts for its nerve" : `Why nerve is ${waver ?? "-"}/${rout}`);
   const item = (textContent) => Object.assign(document.createElement("li"), { textContent });

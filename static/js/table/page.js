@@ -33,6 +33,10 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (!button) return;
   if ("amountFor" in button.dataset) askAmount(button);
+  // A report starts from the present count. That is not in `value`, where a push would overwrite typing.
+  if (button.matches(".objective")) {
+    for (const input of button.parentElement.querySelectorAll("[data-now]")) input.value = input.dataset.now;
+  }
   if ("step" in button.dataset) {
     const input = button.parentElement.querySelector("input");
     input.value = Math.max(0, Number(input.value) + Number(button.dataset.step));
