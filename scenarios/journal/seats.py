@@ -22,9 +22,9 @@ def seat_with(key: str) -> Seat | None:
 def seats_of(game: Game) -> list[Seat]:
     """The GM's, each table's and each army's. An army that joined late gets its seat here."""
     wanted = [(Role.GM.value, "")]
-    for role, model in ((Role.CAPTAIN, Table), (Role.PLAYER, Army)):
+    for seated, model in ((Role.CAPTAIN, Table), (Role.PLAYER, Army)):
         keys = model.objects.filter(game=game).order_by("order").values_list("key", flat=True)
-        wanted += [(role.value, key) for key in keys]
+        wanted += [(seated.value, key) for key in keys]
     held = {(seat.role, seat.subject): seat for seat in game.seats.all()}
     for role, subject in wanted:
         if (role, subject) not in held:
