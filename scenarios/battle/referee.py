@@ -1,12 +1,14 @@
 """The seam between the battle and a game system: all that the core asks of a table's ruleset."""
 
 from functools import cached_property
+from typing import Any
 
 from scenarios.battle import lasting
 from scenarios.battle.action import BattlePlay
 from scenarios.battle.battle import Battle, Target
 from scenarios.battle.news import proclaim
 from scenarios.models import Structure, Unit
+from scenarios.play.action import Actor
 from scenarios.rulesets.catalogue import RULESETS
 from scenarios.rulesets.refusal import Refused
 from scenarios.rulesets.words import listed
@@ -31,6 +33,10 @@ class Referee:
     def strength(self, unit: Unit) -> int | None:
         """What it counts for in an objective; None if nobody has said."""
         return 1
+
+    def shown(self, unit: Unit, viewer: Actor) -> dict[str, Any]:
+        """Its stats, as far as this viewer may know them."""
+        return {"us": self.strength(unit), "profile": unit.profile}
 
     def obstacles(self, unit: Unit, to: str) -> list[str]:
         """Every reason, that the GM may overrule, why it may not go to that place or structure."""

@@ -1,12 +1,14 @@
 """Nerve, wavering and crumbling walls."""
 
 from functools import cached_property
+from typing import Any
 
 from scenarios.battle.action import BattlePlay
 from scenarios.battle.battle import Target
 from scenarios.battle.lasting import RuleInForce
 from scenarios.battle.referee import Referee
 from scenarios.models import Owed, Structure, Unit
+from scenarios.play.action import Actor
 from scenarios.rulesets.kings_of_war import nerve
 from scenarios.rulesets.kings_of_war.modifiers import Modifiers, Options
 from scenarios.rulesets.kings_of_war.profile import Profile, StructureProfile
@@ -53,6 +55,9 @@ class KingsOfWar(Referee):
     def strength(self, unit: Unit) -> int | None:
         strength = self.profile(unit).strength
         return strength // 2 if strength and self.nerve(unit).devastated(unit.damage) else strength
+
+    def shown(self, unit: Unit, viewer: Actor) -> dict[str, Any]:
+        return super().shown(unit, viewer) | {"nerve": str(self.nerve(unit)) or None}
 
     def wound(self, play: BattlePlay, target: Target, amount: int, *, test: bool = False) -> None:
         super().wound(play, target, amount)
