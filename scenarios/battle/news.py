@@ -5,9 +5,13 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from scenarios.battle.action import BattleAction, BattlePlay
+from scenarios.battle.action import BattleAction, BattlePlay, TableAction
+from scenarios.battle.battle import Battle
 from scenarios.models import Announcement, Role, Table
 from scenarios.rulesets.words import Key, Text, listed
+
+# The sorts that stay on a table's screen until it acknowledges them.
+READ_OUT = ("event", "word")
 
 
 def proclaim(
@@ -18,6 +22,11 @@ def proclaim(
         sort=sort, title=title, text=text, tables=[*tables], side=side, turn=turn, at=play.now
     )
     return play.add(news, prefix="news")
+
+
+def read_out_at(battle: Battle, table: str) -> list[Announcement]:
+    """All that the table is asked to acknowledge, oldest first, whether or not it has."""
+    return [news for news in battle.announcements.values() if news.sort in READ_OUT and table in news.tables]
 
 
 class Announce(BattleAction):
@@ -35,3 +44,34 @@ class Announce(BattleAction):
         news.public = len(tables) == len(battle.tables)
         audience = "everyone" if news.public else listed(table.name for table in tables)
         play.tell("word" if news.public else "aside", f"The GM tells {audience}: “{self.text}”")
+
+
+class Acknowledge(TableAction):
+    """A table has seen an announcement."""
+
+    seat = Role.CAPTAIN
+    action: Literal["acknowledge"]
+    announcement: Key
+
+    def apply(self, play: BattlePlay) -> None:
+        # It tells nothing and refuses nothing, so that it never stands in the way of an undo.
+        for news in read_out_at(play.world, self.table):
+            if news.key == self.announcement and self.table not in news.acknowledged:
+                news.acknowledged = [*news.acknowledged, self.table]
+
+
+class WithdrawAnnouncement(BattleAction):
+    """Takes an announcement off every screen. What its event did stays done."""
+
+    seat = Role.GM
+    action: Literal["withdraw_announcement"]
+    announcement: Key
+
+    def apply(self, play: BattlePlay) -> None:
+        news = play.world.find(Announcement, self.announcement)
+        play.world.remove(news)
+        what = "an announcement" if news.sort == "word" else f"the announcement “{news.title}”"
+        play.tell("word" if news.public else "aside", f"The GM withdraws {what}.")
+
+
+ACTIONS = (Announce, Acknowledge, WithdrawAnnouncement)

@@ -1,7 +1,8 @@
-"""A screen's socket. Panels go down it, and nothing comes up: taps are HTTP POSTs."""
+"""A screen's socket. Panels go down it, and only answers to the heartbeat come up: taps are HTTP POSTs."""
 
 import asyncio
 import logging
+import re
 from urllib.parse import urlsplit
 
 from channels.db import database_sync_to_async
@@ -9,16 +10,19 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.http import parse_cookie
 
+from scenarios.journal.devices import Caller
 from scenarios.live import room
 from scenarios.live.watcher import Watcher
 from scenarios.models import Game
 from scenarios.screens.admission import admit
-from scenarios.screens.screen import Screen
+from scenarios.screens.screen import Screen, View
 
 log = logging.getLogger(__name__)
 
 # Close codes. The browser reconnects after the second, and not after the first.
 SEAT_GONE, FAULT = 4403, 1011
+
+_ANSWER = re.compile(r"here ([0-9a-f]{16})")
 
 
 class ScreenSocket(AsyncWebsocketConsumer):
@@ -29,6 +33,8 @@ class ScreenSocket(AsyncWebsocketConsumer):
         super().__init__()
         self.screen = screen
         self.writer: asyncio.Task[None] | None = None
+        self.view = View(screen)
+        self.caller: Caller | None = None
 
     async def connect(self) -> None:
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in self.scope["headers"]}
@@ -37,8 +43,17 @@ class ScreenSocket(AsyncWebsocketConsumer):
         if watcher is None:
             await self.close()
             return
+        self.view = watcher.view
         await self.accept()
         self.writer = asyncio.create_task(self._follow(where["code"], watcher))
+
+    async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
+        view = self.view
+        if view.role and (answer := _ANSWER.fullmatch(text_data or "")):
+            # A socket keeps the first name it gives, so it can never be more than one device.
+            subject = "" if view.is_gm else view.army or view.table
+            self.caller = self.caller or Caller(view.role, subject, answer[1])
+            room.hear(self.scope["url_route"]["kwargs"]["code"], self.caller)
 
     async def disconnect(self, code: int) -> None:
         if self.writer:

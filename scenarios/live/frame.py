@@ -6,7 +6,9 @@ from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from itertools import count
 
+from scenarios.journal.devices import Roll
 from scenarios.screens.panel import Panel, walk
+from scenarios.screens.presence import roll_of
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 
@@ -15,8 +17,10 @@ _serials = count(1)
 
 
 class Frame:
-    def __init__(self, revision: int, panels: Iterable[Panel]) -> None:
+    def __init__(self, revision: int, panels: Iterable[Panel], roll: Roll | None = None) -> None:
         self.revision = revision
+        # Who was connected when it was drawn. None for a spectator, who is shown nothing of that.
+        self.roll = roll
         self.panels = {panel.id: panel for panel in panels}
         self._serial = next(_serials)
         # By serial, not by frame, or each frame would keep all those before it alive.
@@ -57,6 +61,8 @@ class Drawn:
 
 def draw(scene: Scene, view: View, drawn: Drawn, last: Mapping[View, Frame]) -> Frame:
     """Renders now, off the event loop, the message that most of its sockets will want."""
-    frame = Frame(scene.game.revision, map(drawn.adopt, view.panels(scene)))
+    frame = Frame(
+        scene.game.revision, map(drawn.adopt, view.panels(scene)), roll_of(scene) if view.role else None
+    )
     frame.since(last.get(view))
     return frame

@@ -4,6 +4,7 @@ panels once, and wakes its own sockets."""
 import asyncio
 import contextlib
 import logging
+import time
 from collections.abc import Collection, Mapping
 from contextvars import Context
 from dataclasses import dataclass
@@ -11,6 +12,7 @@ from dataclasses import dataclass
 from channels.db import database_sync_to_async
 from channels.layers import get_channel_layer
 
+from scenarios.journal import devices
 from scenarios.journal.publish import group_of
 from scenarios.live.frame import Drawn, Frame, draw
 from scenarios.live.watcher import Watcher
@@ -39,6 +41,11 @@ def leave(code: str, watcher: Watcher) -> None:
             _rooms.pop(code).close()
 
 
+def hear(code: str, caller: devices.Caller) -> None:
+    if room := _rooms.get(code):
+        room.heard[caller] = time.time()
+
+
 @dataclass(frozen=True)
 class Findings:
     """What a look at the database found. A view with no frame no longer exists."""
@@ -51,10 +58,12 @@ class Room:
     def __init__(self, code: str) -> None:
         self.code = code
         self.watchers: set[Watcher] = set()
+        # Answers that have not been written down yet.
+        self.heard: dict[devices.Caller, float] = {}
         self._frames: dict[View, Frame] = {}
         self._stale = asyncio.Event()
         # A fresh context, or these would live on in that of whichever socket came first.
-        jobs = (self._listen(), self._refresh(), self._beat())
+        jobs = (self._listen(), self._refresh(), self._beat(), self._register())
         self._tasks = [asyncio.create_task(job, context=Context()) for job in jobs]
 
     def add(self, watcher: Watcher) -> None:
@@ -101,6 +110,22 @@ class Room:
             for watcher in self.watchers:
                 watcher.beat()
 
+    async def _register(self) -> None:
+        """In a thread of its own, so that no push waits while this waits for the write lock."""
+        record = database_sync_to_async(devices.record, thread_sensitive=False)
+        before: Collection[devices.Caller] = ()
+        while True:
+            await asyncio.sleep(HEARTBEAT)
+            heard, self.heard = self.heard, {}
+            try:
+                if heard:
+                    await record(self.code, heard)
+            except Exception as error:
+                log.warning("Could not note the devices of game %s (%r).", self.code, error)
+            if any(caller not in before for caller in heard):
+                self._stale.set()
+            before = heard
+
     async def _refresh(self) -> None:
         while True:
             await self._stale.wait()
@@ -126,6 +151,9 @@ def _look(code: str, views: Collection[View], keys: Collection[str], last: Mappi
     if revision is None:
         return Findings({}, ())
     frames = {view: last[view] for view in views if view in last and last[view].revision == revision}
+    if any(view.role for view in frames):
+        roll = devices.roll_call(code)
+        frames = {view: frame for view, frame in frames.items() if frame.roll in (None, roll)}
     if wanted := [view for view in views if view not in frames]:
         scene, drawn = Scene.of(code), Drawn(last.values())
         frames |= {view: draw(scene, view, drawn, last) for view in wanted if view.exists_in(scene)}

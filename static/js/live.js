@@ -1,6 +1,8 @@
 // Keeps a screen's socket honest, and knows the server's revision and clock.
 // A frozen socket still reads OPEN, so silence is the only sign that it has died.
 
+import { recall, remember } from "./memory.js";
+
 const SILENCE_MS = 8000;
 const SEAT_GONE = 4403;
 const WORDS = { connecting: "Connecting", live: "Live", offline: "Offline", seatless: "Seat withdrawn" };
@@ -25,10 +27,25 @@ function become(next) {
   if (changed) document.dispatchEvent(new CustomEvent(`live:${next}`));
 }
 
-document.addEventListener("htmx:ws:after:message:incoming", ({ detail: { message } }) => {
+function deviceName() {
+  if (!recall("device")) {
+    const bytes = crypto.getRandomValues(new Uint8Array(8));
+    remember("device", Array.from(bytes, (byte) => byte.toString(16).padStart(2, "0")).join(""));
+  }
+  return recall("device");
+}
+
+// The server cannot tell a sleeping tablet's socket from a live one, so a seat's screen says that it is here.
+function answer({ socket: line }) {
+  if ("seated" in socket().dataset && line?.readyState === WebSocket.OPEN) line.send(`here ${deviceName()}`);
+}
+
+document.addEventListener("htmx:ws:after:message:incoming", ({ detail: { connection, message } }) => {
+  const isBeat = message.data.startsWith("{");
+  if (isBeat || state !== "live") answer(connection);
   heardAt = Date.now();
   become("live");
-  if (!message.data.startsWith("{")) {
+  if (!isBeat) {
     document.dispatchEvent(new CustomEvent("live:updated"));
     return;
   }

@@ -4,15 +4,15 @@ from typing import Any
 
 from scenarios.battle import victory
 from scenarios.battle.battle import Target
+from scenarios.battle.news import READ_OUT, read_out_at
 from scenarios.battle.owed import owed_at, still_to_roll
 from scenarios.battle.transfers import due_turn
 from scenarios.library.effects import Damage, OfferUnit
-from scenarios.models import Owed, Unit
+from scenarios.models import Announcement, Owed, Role, Unit
 from scenarios.rulesets.words import listed
 from scenarios.screens.panel import Panel
+from scenarios.screens.presence import presence
 from scenarios.screens.table.post import Post
-
-MOST_WORDS = 2
 
 
 def todo(post: Post) -> Panel:
@@ -21,12 +21,14 @@ def todo(post: Post) -> Panel:
     due, coming = _arrivals(post)
     parts = [
         Panel("todo-result", "table/todo/result.html", _result(post)),
+        Panel("todo-news", "table/todo/news.html", _news(post)),
         Panel("todo-due", "table/todo/due.html", {"due": due}),
         Panel("todo-offers", "table/todo/offers.html", {"offers": _offers(post)}),
-        Panel("todo-news", "table/todo/news.html", {"news": _news(post)}),
         _owed(post, queue[0], queue[1:]) if queue else Panel("todo-owed", "table/todo/owed.html"),
         Panel("todo-coming", "table/todo/coming.html", {"coming": coming}),
         Panel("todo-untested", "table/todo/untested.html", {"targets": _untested(post)}),
+        Panel("todo-earlier", "table/todo/earlier.html", {"news": _earlier(post)}),
+        Panel("todo-shared", "table/todo/shared.html", {"devices": _sharing(post)}),
     ]
     return Panel("todo", "table/todo/list.html", {}, parts)
 
@@ -44,21 +46,42 @@ def _result(post: Post) -> dict[str, Any]:
     }
 
 
-def _news(post: Post) -> list[dict[str, str]]:
-    """This turn's events, the GM's latest words, and a sack or a breach while it is the newest thing."""
+def _news(post: Post) -> dict[str, Any]:
+    """What is not yet acknowledged, and a sack or a breach while it is the newest thing."""
     heard = [n for n in post.battle.announcements.values() if post.key in n.tables and n.sort != "arrival"]
-    read_out = [news for news in heard if news.sort in ("event", "word")]
-    shown = [
-        *(news for news in read_out if news.sort == "event" and news.turn == post.table.turn),
-        *(news for news in read_out[-MOST_WORDS:] if news.sort == "word"),
-        *(news for news in heard[-1:] if news.sort != "word" and news.turn == post.table.turn),
-    ]
-    keys = {news.key for news in shown}
-    return [
-        {"key": news.key, "sort": news.sort, "title": news.title, "text": news.text}
-        for news in reversed(heard)
-        if news.key in keys
-    ]
+    latest = [news for news in heard[-1:] if news.sort not in READ_OUT and news.turn == post.table.turn]
+    return {
+        "waiting": [item for item in _read_out(post) if item["waiting"]],
+        "latest": _item(post, latest[0]) if latest else None,
+        # A player cannot answer for the table.
+        "table": "" if post.army else post.key,
+    }
+
+
+def _earlier(post: Post) -> list[dict[str, Any]]:
+    """A phone has those still waiting here too, hidden until its player puts them away."""
+    return [item for item in _read_out(post) if post.army or not item["waiting"]]
+
+
+def _read_out(post: Post) -> list[dict[str, Any]]:
+    return [_item(post, news) for news in reversed(read_out_at(post.battle, post.key))]
+
+
+def _item(post: Post, news: Announcement) -> dict[str, Any]:
+    return {
+        "key": news.key,
+        # What a device remembers it by, among all the games that it has seen.
+        "name": f"{post.scene.game.code} {news.key} {news.at:.0f}",
+        "title": news.title,
+        "text": news.text,
+        "waiting": post.key not in news.acknowledged,
+    }
+
+
+def _sharing(post: Post) -> int:
+    """How many devices hold a captain's seat, where that is more than one."""
+    devices = presence(post.scene, Role.CAPTAIN, post.key).connected if post.view.role == Role.CAPTAIN else 0
+    return devices if devices > 1 else 0
 
 
 def _owed(post: Post, owed: Owed, later: list[Owed]) -> Panel:
