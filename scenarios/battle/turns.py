@@ -7,6 +7,8 @@ from pydantic import StrictBool
 from scenarios.battle import events, victory
 from scenarios.battle.action import BattlePlay, TableAction, TurnNumber, check_at_table
 from scenarios.battle.battle import Battle
+from scenarios.battle.clock.lead import too_far_ahead
+from scenarios.battle.clock.schedule import start_clock
 from scenarios.battle.news import proclaim
 from scenarios.battle.objectives import forget_reports
 from scenarios.battle.owed import owed_at, write_off
@@ -107,6 +109,7 @@ class StartTurn(TableAction):
             _close_phase(play, table)
         if battle.over and self.turn <= table.turns:
             play.forbid("The battle is over.")
+        play.forbid(*too_far_ahead(battle, table))
         table.turn, table.phase = self.turn, ""
         if self.turn > table.turns:
             events.announce_due(play, table.key, len(battle.scenario.table[table.key].phases))
@@ -116,6 +119,7 @@ class StartTurn(TableAction):
         forget_reports(battle, table.key)
         referee_of(battle, table.key).turn_started(play)
         _next_phase(play, table)
+        start_clock(play, table)
 
 
 class EndPhase(TableAction):

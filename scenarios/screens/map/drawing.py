@@ -14,6 +14,15 @@ ROOMY_ROW, CROWDED_ROW = 2, 4
 
 def battle_map(battle: Battle, name: str = "map") -> Panel:
     """The deciding table on top, and the others in rows beneath. `name` starts every id in it."""
+    return _map(battle, name, timed=False)
+
+
+def live_map(battle: Battle) -> Panel:
+    """With each table's clock on its plate, which needs `css/clock.css` and `js/clock.js`."""
+    return _map(battle, "map", timed=True)
+
+
+def _map(battle: Battle, name: str, *, timed: bool) -> Panel:
     main = battle.scenario.victory.table
     rows = [[main], *_rows([key for key in battle.tables if key != main])]
     parts = [
@@ -21,7 +30,7 @@ def battle_map(battle: Battle, name: str = "map") -> Panel:
             f"{name}-row-{n}",
             "map/row.html",
             {"density": _density(len(row)) if n else "main"},
-            [tableau(battle, key, name) for key in row],
+            [tableau(battle, key, name, timed=timed) for key in row],
         )
         for n, row in enumerate(rows)
     ]

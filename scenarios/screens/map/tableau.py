@@ -9,12 +9,13 @@ from scenarios.screens.map import figures
 from scenarios.screens.map.ground import OPEN_GROUND, Ground, Site, survey
 from scenarios.screens.map.scenery import scenery
 from scenarios.screens.panel import Panel
+from scenarios.screens.timepiece import turn_clock
 
 # An idle way out is only named where there are few enough to read.
 MOST_IDLE_ROADS = 2
 
 
-def tableau(battle: Battle, key: str, name: str) -> Panel:
+def tableau(battle: Battle, key: str, name: str, *, timed: bool = False) -> Panel:
     table, wall = battle.tables[key], battle.wall(key)
     shapes = tuple(battle.scenario.structure_kind[piece.make].shape for piece in wall)
     ground = survey(_sites(battle, key), shapes, key == battle.scenario.victory.table)
@@ -44,7 +45,7 @@ def tableau(battle: Battle, key: str, name: str) -> Panel:
         *(part("troops", each, f"{key}-{n}") for n, each in _troops(battle, key, ground)),
     ]
     parts = [
-        part("plate", _plate(battle, table)),
+        part("plate", _plate(battle, table) | {"clock": turn_clock(battle, table) if timed else None}),
         part("scenery", box | scenery(battle, key, ground)),
         Panel(f"{name}-field-{key}", "map/field.html", box, drawn),
         part("fires", box | {"fires": fires}),

@@ -7,12 +7,13 @@ from scenarios.battle import victory
 from scenarios.battle.lasting import in_force
 from scenarios.models import Unit
 from scenarios.rulesets.words import listed
-from scenarios.screens.map.drawing import battle_map
+from scenarios.screens.map.drawing import live_map
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.scoreboard.feed import feed
 from scenarios.screens.scoreboard.standing import standing
 from scenarios.screens.screen import View
+from scenarios.screens.timepiece import pause
 
 FEW_SIDES, MANY_SIDES = 6, 12
 
@@ -27,7 +28,8 @@ def page(scene: Scene, view: View) -> dict[str, Any]:
 
 def _panels(scene: Scene) -> list[Panel]:
     return [
-        battle_map(scene.battle),
+        live_map(scene.battle),
+        Panel("pause", "scoreboard/pause.html", {"pause": pause(scene.battle)}),
         standing(scene),
         _losses(scene),
         feed(scene),

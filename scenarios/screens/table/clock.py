@@ -1,0 +1,18 @@
+"""The top bar's turn clock, any break, and whom the table is waiting for."""
+
+from scenarios.battle.clock.lead import awaited
+from scenarios.rulesets.words import listed
+from scenarios.screens.panel import Panel
+from scenarios.screens.table.post import Post
+from scenarios.screens.timepiece import pause, turn_clock
+
+
+def clock(post: Post) -> Panel:
+    battle, table = post.battle, post.table
+    slow = [] if table.phase or table.ended or battle.over else awaited(battle, table)
+    data = {
+        "clock": turn_clock(battle, table),
+        "pause": pause(battle),
+        "awaited": slow and listed(other.name for other in slow),
+    }
+    return Panel("clock", "table/clock.html", data)
