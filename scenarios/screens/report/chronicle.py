@@ -1,0 +1,105 @@
+"""One reading of the journal: when each thing that still stands came about, and the moments to replay."""
+
+from collections import defaultdict
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from scenarios.journal import timeline
+from scenarios.journal.undone import undone, undos_of
+from scenarios.models import Entry
+from scenarios.play.world import Change, Snapshot
+from scenarios.screens.scene import Scene
+
+MOST_FRAMES = 120
+# The fields that show on the map, by kind of row.
+DRAWN = {
+    "table": {"turn", "phase", "ended"},
+    "unit": {"table", "place", "status"},
+    "structure": {"damage", "status"},
+    "objective": {"holder", "sacked_by"},
+}
+
+
+class When(NamedTuple):
+    entry: int
+    table: str
+    turn: int
+
+
+class Journey(NamedTuple):
+    when: When
+    destination: str
+
+
+class Still(NamedTuple):
+    entry: int
+    snapshot: Snapshot
+
+
+@dataclass
+class Chronicle:
+    """All by the key of an announcement or a unit. Undos, and what they took back, leave no trace."""
+
+    announced: dict[str, When] = field(default_factory=dict)
+    joined: dict[str, When] = field(default_factory=dict)
+    # When each unit last took each status.
+    became: dict[tuple[str, str], When] = field(default_factory=dict)
+    journeys: dict[str, list[Journey]] = field(default_factory=lambda: defaultdict(list))
+    stills: list[Still] = field(default_factory=list)
+
+    def note(self, number: int, change: Change, rows: Snapshot) -> None:
+        kind, key, new = change["kind"], change["key"], change["before"] is None
+        if change["after"] is None:
+            return
+        row = rows[kind, key]
+
+        def at(table: str) -> When:
+            return When(number, table, turn_at(rows, table))
+
+        if kind == "announcement" and new and row["tables"]:
+            self.announced[key] = at(row["tables"][0])
+        elif kind == "transfer" and new:
+            self.journeys[key].append(Journey(at(row["origin"]), row["destination"]))
+        elif kind == "transfer" and self.journeys[key]:
+            self.journeys[key][-1] = Journey(self.journeys[key][-1].when, row["destination"])
+        elif kind == "unit" and row["table"]:
+            if new:
+                self.joined[key] = at(row["table"])
+            if "status" in change["after"]:
+                self.became[key, row["status"]] = at(row["table"])
+
+
+def turn_at(rows: Snapshot, table: str) -> int:
+    """A table that has ended may stand one past its last turn."""
+    turn: int = min(rows["table", table]["turn"], rows["table", table]["turns"])
+    return turn
+
+
+def read(scene: Scene) -> Chronicle:
+    chronicle, taken_back = Chronicle(), undone(undos_of(scene.game))
+    stills, seen, stride, begun = chronicle.stills, 0, 1, False
+    for entry, rows in timeline.leading_to(scene.game, scene.battle):
+        now = Still(entry.number if entry else 0, rows)
+        stands = entry is not None and entry.undoes is None and entry.number not in taken_back
+        if entry and stands:
+            for change in entry.changes:
+                chronicle.note(entry.number, change, rows)
+        begun = begun or any(
+            turn_at(rows, table) for table in scene.battle.tables if ("table", table) in rows
+        )
+        if not begun:
+            # The replay opens on the finished muster.
+            stills[:] = [now]
+        elif entry and stands and _shows(entry):
+            seen += 1
+            if seen % stride == 0:
+                stills.append(now)
+            if len(stills) >= MOST_FRAMES:
+                stills[:], stride = stills[::2], stride * 2
+    if stills[-1].entry != now.entry:
+        stills.append(now)
+    return chronicle
+
+
+def _shows(entry: Entry) -> bool:
+    return any(DRAWN.get(change["kind"], set()) & set(change["after"] or ()) for change in entry.changes)

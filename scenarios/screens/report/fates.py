@@ -1,0 +1,71 @@
+"""What became of each unit."""
+
+from dataclasses import dataclass
+
+from scenarios.battle.battle import Battle
+from scenarios.models import Unit
+from scenarios.play.action import Actor
+from scenarios.screens.report.chronicle import Chronicle, When
+from scenarios.screens.scene import Scene
+
+WITHDRAWN = "withdrawn"
+
+
+@dataclass(frozen=True)
+class Fate:
+    name: str
+    side: str
+    army: str
+    status: str
+    verdict: str
+    table: str
+    place: str
+    damage: int
+    strength: int | None
+    # The names of the tables that it has been on or set out for, if it ever left its first.
+    road: tuple[str, ...]
+    joined: int
+    # When it was routed or withdrawn.
+    left: When | None
+
+    @property
+    def lost(self) -> bool:
+        return self.status == Unit.ROUTED
+
+
+def fates(scene: Scene, chronicle: Chronicle) -> dict[str, Fate]:
+    return {key: _fate(scene, chronicle, unit) for key, unit in scene.battle.units.items()}
+
+
+def _fate(scene: Scene, chronicle: Chronicle, unit: Unit) -> Fate:
+    battle = scene.battle
+    table = battle.table_of(unit)
+    left = None
+    if unit.status in (Unit.ROUTED, WITHDRAWN):
+        there = battle.tables[table]
+        now = When(scene.game.revision, table, min(there.turn, there.turns))
+        left = chronicle.became.get((unit.key, unit.status), now)
+    journeys = chronicle.journeys.get(unit.key, [])
+    road = [journeys[0].when.table, *(journey.destination for journey in journeys)] if journeys else []
+    return Fate(
+        name=unit.label,
+        side=unit.side,
+        army=battle.armies[unit.army].name if unit.army in battle.armies else "",
+        status=unit.status,
+        verdict=_verdict(battle, unit),
+        table=battle.tables[table].name,
+        place=battle.place_name(table, unit.place) if unit.table else "",
+        damage=unit.damage,
+        strength=scene.referee(table).shown(unit, Actor("")).get("us"),
+        road=tuple(battle.tables[key].name for key in road),
+        joined=chronicle.joined[unit.key].turn if unit.key in chronicle.joined else 0,
+        left=left,
+    )
+
+
+def _verdict(battle: Battle, unit: Unit) -> str:
+    if unit.travelling:
+        return "Never arrived" if battle.over else "On the way"
+    if unit.in_play:
+        return "Survived" if battle.over else "In the field"
+    return unit.status.capitalize()

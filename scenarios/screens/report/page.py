@@ -1,0 +1,64 @@
+"""All that the report's page shows, as plain data."""
+
+from collections import defaultdict
+from collections.abc import Collection
+from typing import Any
+
+from scenarios.battle import victory
+from scenarios.rulesets.words import listed
+from scenarios.screens.map.drawing import battle_map
+from scenarios.screens.report import chronicle, story
+from scenarios.screens.report.charts import charts
+from scenarios.screens.report.fates import Fate, fates
+from scenarios.screens.report.replay import frames
+from scenarios.screens.scene import Scene
+from scenarios.screens.scoreboard.standing import standing
+
+
+def report(scene: Scene) -> dict[str, Any]:
+    battle, past = scene.battle, chronicle.read(scene)
+    units = fates(scene, past)
+    told = story.moments(scene, past, units)
+    winners = victory.winners(battle) or []
+    return {
+        "title": scene.game.title,
+        "summary": battle.scenario.summary,
+        "credit": battle.scenario.credit,
+        "winners": [scene.side(side) for side in winners],
+        "winning_names": listed(battle.sides[side].name for side in winners),
+        "standing": standing(scene).data,
+        "figures": _figures(scene, units.values()),
+        "map": battle_map(battle).html,
+        "frames": frames(scene, past, told),
+        "chapters": story.chapters(scene, told),
+        "charts": charts(scene, units.values()),
+        "rolls": _rolls(scene, units.values()),
+    }
+
+
+def _figures(scene: Scene, units: Collection[Fate]) -> list[tuple[int, str, str]]:
+    """Each with its noun for one, and for many."""
+    battle = scene.battle
+    figures = [
+        (len(battle.tables), "table", "tables"),
+        (len(units), "unit", "units"),
+        (sum(fate.lost for fate in units), "routed", "routed"),
+        (sum(not piece.in_play for piece in battle.structures.values()), "breach", "breaches"),
+        (sum(bool(each.sacked_by) for each in battle.objectives.values()), "sacked", "sacked"),
+    ]
+    return [figure for figure in figures if figure[0]]
+
+
+def _rolls(scene: Scene, units: Collection[Fate]) -> list[dict[str, Any]]:
+    """Each side's units, by army."""
+    rolls = []
+    for side in scene.battle.sides:
+        own, armies = [fate for fate in units if fate.side == side], defaultdict(list)
+        for fate in own:
+            armies[fate.army].append(fate)
+        if own:
+            lost = sum(fate.lost for fate in own)
+            rolls.append(
+                {"side": scene.side(side), "count": len(own), "lost": lost, "armies": [*armies.items()]}
+            )
+    return rolls

@@ -1,0 +1,72 @@
+"""The story, turn by turn and table by table: the public news, and who fell, left or arrived."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from scenarios.rulesets.words import listed
+from scenarios.screens.report.chronicle import Chronicle, When
+from scenarios.screens.report.fates import Fate
+from scenarios.screens.scene import Scene
+from scenarios.screens.scoreboard.feed import ICONS
+
+# In place of a table, for what the whole hall was told.
+EVERYWHERE = ""
+
+
+@dataclass(frozen=True)
+class Moment:
+    when: When
+    sort: str
+    icon: str
+    title: str
+    text: str = ""
+    side: Mapping[str, str] | None = None
+
+
+def moments(scene: Scene, chronicle: Chronicle, fates: Mapping[str, Fate]) -> list[Moment]:
+    """Oldest first."""
+    return sorted([*_news(scene, chronicle), *_deeds(scene, chronicle, fates)], key=lambda m: m.when.entry)
+
+
+def chapters(scene: Scene, told: list[Moment]) -> list[dict[str, Any]]:
+    turns: dict[int, dict[str, list[Moment]]] = defaultdict(lambda: defaultdict(list))
+    for moment in told:
+        turns[moment.when.turn][moment.when.table].append(moment)
+    names = {EVERYWHERE: "From the GM"} | {key: table.name for key, table in scene.battle.tables.items()}
+    return [
+        {
+            "title": f"Turn {turn}" if turn else "Before the battle",
+            "tables": [{"name": name, "moments": at[key]} for key, name in names.items() if key in at],
+        }
+        for turn, at in sorted(turns.items())
+    ]
+
+
+def _news(scene: Scene, chronicle: Chronicle) -> Iterator[Moment]:
+    for key, news in scene.battle.announcements.items():
+        if not news.public or not (when := chronicle.announced.get(key)):
+            continue
+        if news.sort == "word":
+            yield Moment(when._replace(table=EVERYWHERE), "word", "announce", news.text)
+        else:
+            # An arrival's title says enough.
+            text = "" if news.sort == "arrival" else news.text
+            icon = ICONS.get(news.sort, "announce")
+            yield Moment(when, news.sort, icon, news.title, text, scene.side(news.side))
+
+
+def _deeds(scene: Scene, chronicle: Chronicle, fates: Mapping[str, Fate]) -> Iterator[Moment]:
+    """A side's units that did the same thing, at one table in one turn, share a line."""
+    alike: dict[tuple[str, int, str, str, str], list[tuple[When, str]]] = defaultdict(list)
+    for key, fate in fates.items():
+        for when, to in chronicle.journeys.get(key, []):
+            alike[when.table, when.turn, fate.side, "exit", to].append((when, fate.name))
+        if left := fate.left:
+            alike[left.table, left.turn, fate.side, fate.status, ""].append((left, fate.name))
+    for (_, _, side, sort, to), units in alike.items():
+        names = listed(name for _, name in sorted(units))
+        deed = f"set out for {scene.battle.tables[to].name}" if to else sort
+        icon = "swords" if sort == "routed" else "exit"
+        yield Moment(max(units)[0], sort, icon, f"{names} {deed}", side=scene.side(side))

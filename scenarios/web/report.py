@@ -1,0 +1,79 @@
+"""The battle report: as a page, as one file that needs no server, and its units as a spreadsheet."""
+
+import re
+from base64 import b64encode
+from functools import lru_cache
+from pathlib import Path
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.urls import path
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
+
+from scenarios.models import Game
+from scenarios.screens.report.page import report
+from scenarios.screens.report.spreadsheet import units_csv
+from scenarios.screens.scene import Scene
+from scenarios.web.access import anyone, game_called
+
+STYLES = ("theme", "parts", "map", "report")
+SCRIPTS = ("theme", "report")
+LONGEST_FILE_NAME = 60
+
+
+@anyone
+def page(request: HttpRequest, code: str) -> HttpResponse:
+    return render(request, "report/page.html", _report(game_called(code)) | {"code": code})
+
+
+@anyone
+def saved(request: HttpRequest, code: str) -> HttpResponse:
+    game = game_called(code)
+    styles = "\n".join(_static(f"css/{name}.css").decode() for name in STYLES)
+    inlined = {
+        "styles": re.sub(r'url\("\.\./(fonts/[^"]+\.woff2)"\)', _font, styles),
+        "scripts": "\n".join(_static(f"js/{name}.js").decode() for name in SCRIPTS),
+    }
+    html = render_to_string("report/saved.html", _report(game) | inlined)
+    return _download(html, "text/html", game, "report.html")
+
+
+@anyone
+def units(request: HttpRequest, code: str) -> HttpResponse:
+    game = game_called(code)
+    return _download(units_csv(Scene.of(code)), "text/csv", game, "units.csv")
+
+
+def _report(game: Game) -> dict[str, Any]:
+    return _written(game.code, game.opened_at, game.revision)
+
+
+@lru_cache(maxsize=4)
+def _written(code: str, opened_at: float, revision: int) -> dict[str, Any]:
+    """The whole hall opens it as the battle ends, so it is written once for each revision."""
+    return report(Scene.of(code))
+
+
+def _static(name: str) -> bytes:
+    return (Path(settings.STATICFILES_DIRS[0]) / name).read_bytes()
+
+
+def _font(link: re.Match[str]) -> str:
+    return f'url("data:font/woff2;base64,{b64encode(_static(link[1])).decode()}")'
+
+
+def _download(content: str, sort: str, game: Game, ending: str) -> HttpResponse:
+    name = slugify(game.title, allow_unicode=True)[:LONGEST_FILE_NAME] or "battle"
+    headers = {"Content-Disposition": content_disposition_header(True, f"{name}-{ending}")}
+    return HttpResponse(content, content_type=f"{sort}; charset=utf-8", headers=headers)
+
+
+urlpatterns = [
+    path("b/<slug:code>/report/", page, name="report"),
+    path("b/<slug:code>/report/saved/", saved, name="saved_report"),
+    path("b/<slug:code>/report/units.csv", units, name="units_csv"),
+]

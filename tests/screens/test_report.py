@@ -1,0 +1,140 @@
+import csv
+from io import StringIO
+from random import Random
+
+import pytest
+
+from scenarios.battle.autoplay import propose
+from scenarios.journal import timeline
+from scenarios.models import Game
+from scenarios.screens.map.drawing import battle_map
+from scenarios.screens.report import chronicle
+from scenarios.screens.report.page import report
+from scenarios.screens.scene import Scene
+
+
+def written(cast):
+    return report(Scene.of(cast.code))
+
+
+def story(cast):
+    return [
+        (chapter["title"], moment.title)
+        for chapter in written(cast)["chapters"]
+        for table in chapter["tables"]
+        for moment in table["moments"]
+    ]
+
+
+def sheet(client, cast):
+    text = client.get(f"/b/{cast.code}/report/units.csv").content.decode()
+    assert text.startswith("\ufeff")
+    return {row["Unit"]: row for row in csv.DictReader(StringIO(text[1:]))}
+
+
+def line(cast, title, side):
+    (chart,) = (chart for chart in written(cast)["charts"] if chart["title"] == title)
+    return next(line["values"] for line in chart["lines"] if line["side"]["key"] == side)
+
+
+def rout(cast, unit):
+    return cast.gm.do("set_status", target=unit, status="routed")
+
+
+@pytest.fixture
+def castle(siege):
+    return siege.battle.scenario.victory.table
+
+
+def test_the_timeline_runs_from_the_opening_through_every_entry(full_siege):
+    seen, chance = [full_siege.battle.snapshot()], Random(1)
+    for _ in range(25):
+        action = propose(full_siege.battle, chance).action
+        full_siege.gm.do(action.pop("action"), **action)
+        seen.append(full_siege.battle.snapshot())
+    entries, snapshots = zip(*timeline.snapshots(full_siege.game), strict=True)
+    assert [entry and entry.number for entry in entries] == [None, *range(1, 26)]
+    assert list(snapshots) == seen
+
+
+def test_a_rout_is_told_in_its_turn_and_counted_in_the_charts(siege, castle, client):
+    imps = siege.add("Imps", "demons", castle, us=3)
+    siege.add("Fiends", "demons", castle, us=2)
+    siege.play_to(castle, 2)
+    rout(siege, imps)
+    siege.play_to(castle, 3)
+    assert ("Turn 2", "Imps routed") in story(siege)
+    assert line(siege, "Strength", "demons") == [5, 5, 2, 2]
+    assert line(siege, "Losses", "demons") == [0, 0, 1, 1]
+    rows = sheet(client, siege)
+    assert (rows["Imps"]["Fate"], rows["Imps"]["Turn"]) == ("Routed", "2")
+    assert (rows["Fiends"]["Fate"], rows["Fiends"]["Turn"]) == ("In the field", "")
+
+
+def test_an_undone_rout_is_left_out_until_it_is_redone(siege, castle):
+    imps = siege.add("Imps", "demons", castle)
+    siege.play_to(castle, 1)
+    undo = siege.gm.do("undo", entry=rout(siege, imps).number)
+    assert ("Turn 1", "Imps routed") not in story(siege)
+    assert line(siege, "Losses", "demons") == [0, 0]
+    siege.play_to(castle, 2)
+    siege.gm.do("undo", entry=undo.number)
+    assert ("Turn 1", "Imps routed") in story(siege)
+
+
+@pytest.mark.parametrize("ending", ["", "saved/"])
+def test_it_holds_only_what_a_spectator_may_see(siege, castle, client, ending):
+    siege.play_to(castle, 3)
+    siege.gm.do("announce", text="Pizza <b>is</b> here")
+    siege.gm.do("announce", text="Mind the trapdoor", tables=[castle])
+    html = client.get(f"/b/{siege.code}/report/{ending}").content.decode()
+    assert "Pizza &lt;b&gt;is" in html
+    assert "<b>is" not in html
+    assert "trapdoor" not in html
+    assert siege.gm.key not in html
+    events = siege.battle.events.values()
+    told = {event.title for event in events if event.state == "announced"}
+    untold = {event.title for event in events} - told
+    assert told
+    assert untold
+    assert told <= {title for _, title in story(siege)}
+    assert not [title for title in untold if title in html]
+
+
+def test_a_battle_that_has_not_begun_has_a_report_and_an_unknown_one_has_none(siege, client):
+    assert b"nothing to tell yet" in client.get(f"/b/{siege.code}/report/").content
+    assert client.get("/b/NOSUCH/report/").status_code == 404
+
+
+def test_a_long_battle_is_thinned_to_frames_that_hold_only_what_changed(siege, castle, monkeypatch):
+    monkeypatch.setattr(chronicle, "MOST_FRAMES", 8)
+    siege.play_to(castle, 1)
+    wall = siege.battle.wall(castle)[0].key
+    for _ in range(30):
+        siege.gm.do("damage", target=wall, amount=1)
+    siege.gm.do("set_status", target=wall, status="breached")
+    first, *_, last = frames = written(siege)["frames"]
+    assert 4 <= len(frames) <= 8
+    assert list(first["parts"]) == ["map"]
+    assert set(last["parts"]) == {f"map-piece-{wall}", f"map-key-{castle}"}
+    assert all(part in battle_map(siege.battle).html for part in last["parts"].values())
+
+
+@pytest.mark.parametrize("name", ["=1+1", "+Orcs", "-Orcs", '@Ørcs, "big"'])
+def test_a_name_like_a_formula_stays_text(siege, castle, client, name):
+    siege.add(name, "demons", castle)
+    assert list(sheet(client, siege)) == [f"'{name}"]
+
+
+@pytest.mark.parametrize(
+    ("title", "header"),
+    [
+        ('../"Big"\r\nDay; 2', 'filename="big-day-2-units.csv"'),
+        ("???", 'filename="battle-units.csv"'),
+        ("冬", "filename*=utf-8''%E5%86%AC-units.csv"),
+    ],
+)
+def test_any_title_makes_a_safe_file_name(siege, client, title, header):
+    Game.objects.filter(code=siege.code).update(title=title)
+    response = client.get(f"/b/{siege.code}/report/units.csv")
+    assert response["Content-Disposition"] == f"attachment; {header}"
