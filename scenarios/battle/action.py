@@ -59,6 +59,8 @@ class TargetAction(BattleAction):
 def check_on_table(target: Target) -> None:
     if isinstance(target, Unit) and target.travelling:
         raise Refused(f"{target.label} is between tables, and has not been placed yet.")
+    if target.status == Unit.WITHDRAWN:
+        raise Refused(f"{target.label} is withdrawn. The GM can bring its army back.")
 
 
 def check_in_play(target: Target) -> None:

@@ -1,7 +1,11 @@
 """Announcing the script's events, and what each effect does."""
 
+import json
+from collections.abc import Sequence
+from hashlib import sha256
+
 from scenarios.battle.action import BattlePlay
-from scenarios.battle.battle import Battle
+from scenarios.battle.battle import Battle, Target
 from scenarios.battle.news import proclaim
 from scenarios.battle.owed import hit
 from scenarios.battle.referees import referee_of
@@ -28,22 +32,30 @@ def announce(play: BattlePlay, event: Event) -> None:
     event.state = Event.ANNOUNCED
     effects = EFFECTS.validate_python(event.effects)
     meaning = " ".join(describe(play.world, event.table, effect) for effect in effects)
-    proclaim(play, "event", event.title, f"{event.text}\n{meaning}".strip(), tables=[event.table])
-    play.tell("event", f"{event.title}. {meaning}".strip(), about=event.key, outcome=f"{event.key} announced")
+    news = proclaim(play, "event", event.title, f"{event.text}\n{meaning}".strip(), tables=[event.table])
+    event.announced_order = news.order
+    outcome = f"{event.key} announced as {_fingerprint(event)}"
+    play.tell("event", f"{event.title}. {meaning}".strip(), about=event.key, outcome=outcome)
     for effect in effects:
-        if isinstance(effect, Damage):
-            _damage(play, event, effect)
-        elif isinstance(effect, Remove):
-            referee = referee_of(play.world, event.table)
-            for unit in play.world.pick(event.table, effect.targets):
-                referee.settle(play, unit, Unit.ROUTED, event.title)
+        if isinstance(effect, Damage | Remove):
+            strike(play, event, effect, play.world.pick(event.table, effect.targets))
         elif isinstance(effect, OfferUnit):
             play.add(Offer(table=event.table, effect=effect.model_dump(mode="json", exclude_defaults=True)))
 
 
-def _damage(play: BattlePlay, event: Event, effect: Damage) -> None:
-    """Its targets are those there now. Damage that needs dice waits for the table to roll them."""
-    targets = play.world.pick(event.table, effect.targets)
+def _fingerprint(event: Event) -> str:
+    """Differs once the event is edited, so that its announcement depends on the edit."""
+    written = json.dumps([event.title, event.text, event.effects], sort_keys=True)
+    return sha256(written.encode()).hexdigest()[:12]
+
+
+def strike(play: BattlePlay, event: Event, effect: Damage | Remove, targets: Sequence[Target]) -> None:
+    """Damage that needs dice waits for the table to roll them."""
+    if isinstance(effect, Remove):
+        referee = referee_of(play.world, event.table)
+        for unit in targets:
+            referee.settle(play, unit, Unit.ROUTED, event.title)
+        return
     if not effect.needs_dice:
         for target in targets:
             hit(play, target, int(effect.amount), effect)

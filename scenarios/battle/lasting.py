@@ -23,7 +23,8 @@ class RuleInForce:
 
 
 def in_force(battle: Battle, table: str) -> list[RuleInForce]:
-    return [*_bonuses(battle, table), *_announced(battle, table)]
+    lifted = {event.lifts for event in battle.events.values() if event.table == table}
+    return [rule for rule in (*_bonuses(battle, table), *_announced(battle, table)) if rule.key not in lifted]
 
 
 def _bonuses(battle: Battle, table: str) -> list[RuleInForce]:
@@ -45,6 +46,7 @@ def _announced(battle: Battle, table: str) -> list[RuleInForce]:
         for index, effect in enumerate(event.effects):
             if effect["effect"] == "rule":
                 rule = LastingRule.model_validate(effect)
-                key, source = f"{event.key}--{index}", f"since turn {event.turn}"
+                key = f"{event.key}--{index}"
+                source = f"since turn {event.turn}" if event.turn else "from the start"
                 rules.append(RuleInForce(key, rule.name, rule.text, source, rule.targets, rule.modifiers))
     return rules

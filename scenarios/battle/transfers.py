@@ -26,7 +26,7 @@ def whereabouts(battle: Battle, transfer: Transfer) -> str:
 
 
 def due_turn(battle: Battle, transfer: Transfer) -> int | None:
-    """The turn of its destination in which it is due; None if that table ends first."""
+    """The turn of its destination in which it is due, were it not held; None if that table ends first."""
     table, unit = battle.tables[transfer.destination], battle.units[transfer.key]
     if unit.status == Unit.DUE:
         return None if table.ended else table.turn
@@ -45,9 +45,14 @@ def call_up(play: BattlePlay, table: str, side: str) -> None:
     for unit in battle.bound_for(table):
         transfer = battle.transfers[unit.key]
         ready = unit.status == Unit.IN_TRANSIT and battle.tables[table].turn >= transfer.earliest_turn
-        if ready and (unit.side == side or unit.side not in with_phases):
-            unit.status = Unit.DUE
-            play.tell("due", f"{unit.label} is due at {whereabouts(battle, transfer)}.", about=unit.key)
+        if ready and not transfer.held and (unit.side == side or unit.side not in with_phases):
+            fall_due(play, unit)
+
+
+def fall_due(play: BattlePlay, unit: Unit) -> None:
+    unit.status = Unit.DUE
+    where = whereabouts(play.world, play.world.transfers[unit.key])
+    play.tell("due", f"{unit.label} is due at {where}.", about=unit.key)
 
 
 class Exit(UnitAction):
@@ -109,6 +114,8 @@ class Place(UnitAction):
             raise Refused(f"{unit.label} is not waiting to be placed.")
         if battle.tables[transfer.destination].ended:
             play.forbid(f"{battle.tables[transfer.destination].name} ended before {unit.label} arrived.")
+        elif transfer.held:
+            play.forbid(f"The GM is holding {unit.label} back.")
         elif unit.status != Unit.DUE:
             turn = due_turn(battle, transfer)
             play.forbid(

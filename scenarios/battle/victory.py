@@ -14,8 +14,15 @@ def standing(battle: Battle) -> dict[str, int]:
     return strength_at(battle, battle.objectives[battle.scenario.victory.objective or ""])
 
 
+def named(battle: Battle) -> list[str]:
+    """The sides that the GM has named as winners. It is the GM's secret until the battle is over."""
+    return list(battle.tables[battle.scenario.victory.table].winners or [])
+
+
 def leaders(battle: Battle) -> list[str]:
-    """The sides that would win now. More than one is a draw between them."""
+    """The sides that are ahead, or that have won. More than one is a draw between them."""
+    if battle.over and named(battle):
+        return named(battle)
     scores = standing(battle)
     return [side for side, score in scores.items() if score == max(scores.values())]
 

@@ -8,7 +8,7 @@ from scenarios.models.row import Row, key_field
 class Event(Row):
     """Only the GM may see an event before it is announced."""
 
-    WAITING, ANNOUNCED = "waiting", "announced"
+    WAITING, ANNOUNCED, SKIPPED = "waiting", "announced", "skipped"
 
     table = key_field()
     turn = models.PositiveIntegerField(default=0)
@@ -18,6 +18,10 @@ class Event(Row):
     text = models.TextField(blank=True)
     effects = models.JSONField(default=list)
     state = models.CharField(max_length=12, default=WAITING)
+    # The `order` of its announcement: a unit with a higher one joined too late for it.
+    announced_order = models.BigIntegerField(default=0)
+    # The key of the rule that it puts an end to, if the GM made it for that.
+    lifts = models.CharField(max_length=80, blank=True, default="")
 
 
 class Announcement(Row):
@@ -35,6 +39,8 @@ class Announcement(Row):
     # The turn of its first table when it was made.
     turn = models.PositiveIntegerField(default=0)
     at = models.FloatField()
+    # Those of its tables that have said they have seen it.
+    acknowledged = models.JSONField(default=list)
 
 
 class Owed(Row):

@@ -20,10 +20,14 @@ class Army(Row):
     sample = models.BooleanField(default=False)
     # For each table, the [turn, phase] in which its player last said "done".
     done = models.JSONField(default=dict)
+    # The GM has ruled on the events that came before it joined.
+    brought_on = models.BooleanField(default=False)
 
 
 class Unit(Row):
     STEADY, WAVERED, ROUTED, IN_TRANSIT, DUE = "steady", "wavered", "routed", "in_transit", "due"
+    # Out of play, but no loss: its player is not there.
+    WITHDRAWN = "withdrawn"
 
     name = models.CharField(max_length=120)
     # Tells apart a side's units of one name; 0 while the name is its own.
@@ -42,6 +46,8 @@ class Unit(Row):
     # Both belong to its table's ruleset: the stats it came with, and what play has marked on it.
     profile = models.JSONField(default=dict)
     marks = models.JSONField(default=dict)
+    # While it is withdrawn: the status and transfer to go back to, and the events it was there for.
+    absence = models.JSONField(null=True, default=None)
 
     @property
     def label(self) -> str:
@@ -63,3 +69,5 @@ class Transfer(Row):
     destination = key_field()
     place = key_field()
     earliest_turn = models.PositiveIntegerField(default=1)
+    # It does not fall due until the GM releases it.
+    held = models.BooleanField(default=False)

@@ -32,7 +32,7 @@ def state_of(scene: Scene, viewer: Actor) -> State:
             for key, objective in battle.objectives.items()
         },
         "transfers": {
-            key: _fields(transfer, "origin destination place") | {"due_turn": due_turn(battle, transfer)}
+            key: _fields(transfer, "origin destination place held") | {"due_turn": due_turn(battle, transfer)}
             for key, transfer in battle.transfers.items()
         },
         "events": {

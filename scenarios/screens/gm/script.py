@@ -1,5 +1,6 @@
 """A table's events that are still to come."""
 
+import json
 from typing import Any
 
 from scenarios.battle.battle import Battle
@@ -8,6 +9,8 @@ from scenarios.library.effects import EFFECTS
 from scenarios.models import Event, Table
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
+
+EDITABLE = ("key", "title", "text", "turn", "effects")
 
 
 def part(scene: Scene, table: Table) -> Panel:
@@ -26,6 +29,10 @@ def reading(battle: Battle, event: Event) -> dict[str, Any]:
     effects = EFFECTS.validate_python(event.effects)
     return {
         "key": event.key,
+        "table": event.table,
+        "state": event.state,
+        # What the event editor opens with.
+        "written": json.dumps({name: getattr(event, name) for name in EDITABLE}),
         "turn": event.turn,
         "phase": event.phase,
         "closing": event.turn > battle.tables[event.table].turns,

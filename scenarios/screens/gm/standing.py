@@ -14,12 +14,13 @@ def panel(scene: Scene) -> Panel:
 
 def tally(scene: Scene) -> dict[str, Any]:
     battle = scene.battle
-    scores, leaders = victory.standing(battle), victory.leaders(battle)
+    scores, leaders = victory.standing(battle), victory.named(battle) or victory.leaders(battle)
     return {
         "measure": victory.measure(battle),
         "scores": [{"side": scene.side(side), "score": score} for side, score in scores.items()],
         "best": max(scores.values()),
         "leaders": listed(battle.sides[side].name for side in leaders),
         "level": len(leaders) > 1,
+        "named": bool(victory.named(battle)),
         "over": battle.over,
     }

@@ -15,6 +15,9 @@ def _traveller(scene: Scene, transfer: Transfer) -> Panel:
     battle = scene.battle
     unit = battle.units[transfer.key]
     data = {
+        "key": unit.key,
+        "held": transfer.held,
+        "to": transfer.destination,
         "label": unit.label,
         "side": scene.side(unit.side),
         "origin": battle.tables[transfer.origin].name,

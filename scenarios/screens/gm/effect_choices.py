@@ -1,0 +1,31 @@
+"""What the effect form (static/js/effect-form.js) offers for one table."""
+
+from collections.abc import Iterable
+from functools import cache
+from typing import Any
+
+from scenarios.library.format import Scenario
+from scenarios.rulesets.catalogue import RULESETS
+
+_CONTROLS = {bool: "checkbox", int: "number"}
+
+
+def effect_choices(scenario: Scenario, table: str, wall: Iterable[tuple[str, str]]) -> dict[str, Any]:
+    """Each list is of (key, name). `wall` is the table's structures, which a muster may have changed."""
+    return {
+        "sides": [(side.id, side.name) for side in scenario.sides],
+        "places": [(key, place.name) for key, place in scenario.table[table].all_places.items()],
+        "wall": list(wall),
+        "kinds": [(kind.id, kind.name) for kind in scenario.structure_kinds],
+        "modifiers": _modifiers(scenario.ruleset_of(table)),
+    }
+
+
+@cache
+def _modifiers(ruleset: str) -> list[tuple[str, str, str]]:
+    """Those that are a tick or a number, as (key, name, input type). The form keeps the others as they are."""
+    return [
+        (key, key.replace("_", " ").capitalize(), _CONTROLS[type(field.default)])
+        for key, field in RULESETS[ruleset].modifiers.model_fields.items()
+        if type(field.default) in _CONTROLS
+    ]

@@ -1,0 +1,73 @@
+"""The dialogs of the GM's hand that follow play: one for each table, and one to name the winner."""
+
+import json
+
+from scenarios.battle import victory
+from scenarios.battle.hand.armies import fielded, missed, withdrawn
+from scenarios.models import Table
+from scenarios.screens.gm.effect_choices import effect_choices
+from scenarios.screens.gm.script import reading
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+
+
+def panel(scene: Scene) -> Panel:
+    dialogs = [_dialog(scene, table) for table in scene.battle.tables.values()]
+    return Panel("orders", "gm/orders.html", parts=[*dialogs, _winner(scene)])
+
+
+def _dialog(scene: Scene, table: Table) -> Panel:
+    battle = scene.battle
+    wall = [(piece.key, piece.name) for piece in battle.wall(table.key)]
+    choices = json.dumps(effect_choices(battle.scenario, table.key, wall))
+    data = {"table": table.key, "name": table.name, "choices": choices}
+    parts = [part(scene, table) for part in (_script, _rules, _armies, _length)]
+    return Panel(f"hand-{table.key}", "gm/hand/dialog.html", data, parts)
+
+
+def _script(scene: Scene, table: Table) -> Panel:
+    events = [e for e in scene.battle.events.values() if e.table == table.key and not e.lifts]
+    events.sort(key=lambda event: (event.turn, event.phase))
+    parts = [Panel(f"gm-order-{e.key}", "gm/hand/event.html", reading(scene.battle, e)) for e in events]
+    return Panel(f"gm-orders-script-{table.key}", "gm/hand/script.html", parts=parts)
+
+
+def _rules(scene: Scene, table: Table) -> Panel:
+    rules = [{"key": r.key, "name": r.name, "source": r.source} for r in scene.referee(table.key).rules]
+    return Panel(f"gm-orders-rules-{table.key}", "gm/hand/rules.html", {"table": table.key, "rules": rules})
+
+
+def _armies(scene: Scene, table: Table) -> Panel:
+    battle = scene.battle
+    armies = [
+        {
+            "key": army.key,
+            "name": army.name,
+            "side": scene.side(army.side),
+            "fielded": bool(fielded(battle, army)),
+            "withdrawn": bool(withdrawn(battle, army)),
+            "missed": [event.title for event, _ in missed(battle, army)],
+        }
+        for army in battle.armies.values()
+        if table.key in battle.tables_of(army)
+    ]
+    data = {"armies": armies, "table": table.key, "code": scene.game.code}
+    return Panel(f"gm-orders-armies-{table.key}", "gm/hand/armies.html", data)
+
+
+def _length(scene: Scene, table: Table) -> Panel:
+    data = {
+        "table": table.key,
+        "name": table.name,
+        "turn": table.turn,
+        "turns": table.turns,
+        "extra": table.turns + 1,
+        "ended": table.ended,
+        "deciding": table.key == scene.battle.scenario.victory.table,
+    }
+    return Panel(f"gm-orders-length-{table.key}", "gm/hand/length.html", data)
+
+
+def _winner(scene: Scene) -> Panel:
+    data = {"sides": [scene.side(key) for key in scene.battle.sides], "named": victory.named(scene.battle)}
+    return Panel("winner", "gm/hand/winner.html", data)
