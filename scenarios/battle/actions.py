@@ -1,6 +1,18 @@
 """Every action of a battle."""
 
-from scenarios.battle import damage, muster, news, objectives, offers, owed, transfers, turns, units
+from scenarios.battle import (
+    clock,
+    damage,
+    hand,
+    muster,
+    news,
+    objectives,
+    offers,
+    owed,
+    transfers,
+    turns,
+    units,
+)
 from scenarios.battle.kings_of_war import actions as kings_of_war
 from scenarios.play.action import Action
 
@@ -10,7 +22,6 @@ ACTIONS: tuple[type[Action], ...] = (
     turns.LetTableStart,
     turns.Done,
     owed.ResolveEvent,
-    news.Announce,
     units.AddUnit,
     units.EditUnit,
     units.RemoveUnit,
@@ -23,5 +34,8 @@ ACTIONS: tuple[type[Action], ...] = (
     offers.Deploy,
     offers.Decline,
     *muster.ACTIONS,
-    kings_of_war.TestNerve,
+    *news.ACTIONS,
+    *hand.ACTIONS,
+    *clock.ACTIONS,
+    *kings_of_war.ACTIONS,
 )

@@ -42,7 +42,7 @@ def read(code: str) -> tuple[Game, Battle]:
 
 @contextmanager
 def _one_moment() -> Iterator[None]:
-    """A transaction that only reads. `atomic` would take SQLite's write lock, and see commits on PostgreSQL."""
+    """A transaction that only reads. `atomic` takes the write lock on SQLite, and sees commits elsewhere."""
     if connection.in_atomic_block:
         yield
         return

@@ -11,13 +11,14 @@ from pydantic import ValidationError
 from scenarios.battle.actions import ACTIONS
 from scenarios.journal import store
 from scenarios.journal.publish import publish
-from scenarios.models import Entry, Game, Seat
+from scenarios.journal.undo import Undo, take_back
+from scenarios.models import Entry, Game, Role, Seat
 from scenarios.play.action import Action, Actor
-from scenarios.play.world import changes_between
+from scenarios.play.world import Snapshot, World, changes_between
 from scenarios.rulesets.dice import Dice
 from scenarios.rulesets.refusal import Forbidden, Malformed
 
-BY_NAME = {action.called(): action for action in ACTIONS}
+BY_NAME = {action.called(): action for action in (*ACTIONS, Undo)}
 
 
 def parse(written: Any) -> Action:
@@ -41,25 +42,33 @@ def submit(seat: Seat, action: Action) -> Entry:
     game = store.games().select_for_update().get(pk=seat.game_id)
     if first := Entry.objects.filter(game=game, action_id=action.id).first():
         return first
+    if action.force and seat.role != Role.GM:
+        raise Forbidden("Only the GM may force an action.")
 
     world = store.load(game)
-    actor = Actor(seat.role, seat.subject)
-    if not actor.is_gm:
-        if action.force:
-            raise Forbidden("Only the GM may force an action.")
-        action.check_seat(world, actor)
-
     entry = Entry(game=game, number=game.revision + 1, action_id=action.id, at=time.time())
-    entry.role, entry.subject, entry.table = actor.role, actor.subject, action.table_of(world)
-    dice = Dice(action.dice or (), SystemRandom() if action.dice is None or action.roll_rest else None)
-    before = world.snapshot()
-    entry.happened = action.perform(world, actor, dice, now=entry.at, entry=entry.number)
-    after = world.snapshot()
-
+    entry.role, entry.subject = seat.role, seat.subject
     entry.action = action.model_dump(mode="json", exclude_unset=True, exclude={"id"})
-    entry.dice, entry.changes = dice.rolled, changes_between(before, after)
+    before = world.snapshot()
+    after = (
+        take_back(action, world, entry, BY_NAME) if isinstance(action, Undo) else _play(action, world, entry)
+    )
+
+    entry.changes = changes_between(before, after)
     store.save(game, type(world), after, entry.changes)
     entry.save()
     Game.objects.filter(pk=game.pk).update(revision=entry.number)
     transaction.on_commit(partial(publish, game.code, entry.number))
     return entry
+
+
+def _play(action: Action, world: World, entry: Entry) -> Snapshot:
+    """Fills in the action's `entry`, and gives the rows as they should now be."""
+    actor = Actor(entry.role, entry.subject)
+    if not actor.is_gm:
+        action.check_seat(world, actor)
+    entry.table = action.table_of(world)
+    dice = Dice(action.dice or (), SystemRandom() if action.dice is None or action.roll_rest else None)
+    entry.happened = action.perform(world, actor, dice, now=entry.at, entry=entry.number)
+    entry.dice = dice.rolled
+    return world.snapshot()

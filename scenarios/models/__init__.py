@@ -1,5 +1,7 @@
 """Rows hold the state. Times are seconds since 1970, so that every value is plain JSON in the journal."""
 
+from scenarios.models.clock import Clock
+from scenarios.models.device import Device
 from scenarios.models.events import Announcement, Event, Offer, Owed
 from scenarios.models.field import Objective, Structure, Table
 from scenarios.models.forces import Army, Side, Transfer, Unit
@@ -9,6 +11,8 @@ from scenarios.models.row import Row
 __all__ = [
     "Announcement",
     "Army",
+    "Clock",
+    "Device",
     "Entry",
     "Event",
     "Game",

@@ -1,6 +1,7 @@
 """What every game has: a code, seats and a journal."""
 
 import secrets
+from typing import Any
 
 from django.db import models
 
@@ -74,13 +75,18 @@ class Entry(models.Model):
     dice = models.JSONField(default=list)
     happened = models.JSONField(default=list)
     changes = models.JSONField(default=list)
+    # For an undo, the numbers of the entries that it takes back.
+    undoes = models.JSONField(null=True, default=None)
 
     class Meta:
         constraints = (
             models.UniqueConstraint(fields=["game", "number"], name="entries_are_numbered"),
             models.UniqueConstraint(fields=["game", "action_id"], name="a_tap_counts_once"),
         )
-        indexes = (models.Index(fields=["game", "table", "number"], name="entries_by_table"),)
+        indexes = (
+            models.Index(fields=["game", "table", "number"], name="entries_by_table"),
+            models.Index(fields=["game"], condition=models.Q(undoes__isnull=False), name="undos"),
+        )
 
     def __str__(self) -> str:
         return f"{self.number}. {self.story}"
@@ -88,3 +94,16 @@ class Entry(models.Model):
     @property
     def story(self) -> str:
         return " ".join(happening["text"] for happening in self.happened)
+
+    def happened_for(self, role: str = "", subject: str = "") -> list[dict[str, Any]]:
+        """What that seat may read of it; by default, a spectator."""
+        return [each for each in self.happened if role == Role.GM or _is_for(each, subject)]
+
+    def story_for(self, role: str = "", subject: str = "") -> str:
+        return " ".join(happening["text"] for happening in self.happened_for(role, subject))
+
+
+def _is_for(happening: dict[str, Any], subject: str) -> bool:
+    if "only" in happening:
+        return subject in happening["only"]
+    return happening["sort"] not in ("secret", "aside")

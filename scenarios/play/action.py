@@ -1,5 +1,6 @@
 """An action, and everything that its rule is handed."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import Annotated, Any, Generic, NotRequired, TypedDict, TypeVar, get_args
 
@@ -39,6 +40,8 @@ class Happening(TypedDict):
     outcome: NotRequired[str]
     # The key of the row it is about.
     about: NotRequired[str]
+    # Who besides the GM may read it: seats' subjects. Without it, anybody who may read the entry.
+    only: NotRequired[list[str]]
 
 
 @dataclass
@@ -68,18 +71,22 @@ class Play(Generic[W]):
         rows[row.key] = row
         return row
 
-    def tell(self, sort: str, text: str, *, about: str = "", outcome: str = "") -> None:
+    def tell(
+        self, sort: str, text: str, *, about: str = "", outcome: str = "", only: Iterable[str] | None = None
+    ) -> None:
         happening = Happening(sort=sort, text=text)
         if about:
             happening["about"] = about
         if outcome:
             happening["outcome"] = outcome
+        if only is not None:
+            happening["only"] = list(only)
         self.happened.append(happening)
 
     def forbid(self, *reasons: str) -> None:
         """Refuses, if there is any reason to, unless the GM forces it. Then the journal says so."""
         if reasons and not self.force:
-            raise Overrulable(" ".join(reasons))
+            raise Overrulable(" ".join(reasons), overrulable=True)
         if reasons:
             self.tell("forced", f"The GM overrules: {' '.join(reasons)}")
 

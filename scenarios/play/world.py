@@ -1,7 +1,7 @@
 """A game's rows in memory, and the differences between two moments of them."""
 
-from collections.abc import Iterable, Iterator
-from typing import Any, ClassVar, TypedDict, TypeVar, cast
+from collections.abc import Callable, Iterable, Iterator
+from typing import Any, ClassVar, Literal, Self, TypedDict, TypeVar, cast
 
 from scenarios.models import Row
 
@@ -22,11 +22,18 @@ class Change(TypedDict):
 
 class World:
     ROWS: ClassVar[tuple[type[Row], ...]] = ()
+    # What it was set up from. Each kind of world is made from that and its rows.
+    scenario: Any
 
     def __init__(self, rows: Iterable[Row] = ()) -> None:
         self._rows: dict[type[Row], dict[str, Row]] = {model: {} for model in self.ROWS}
         for row in sorted(rows, key=lambda row: row.order):
             self._rows[type(row)][row.key] = row
+
+    def at(self, snapshot: Snapshot) -> Self:
+        """The same game, with rows of its own as that snapshot has them."""
+        kind: Callable[..., Self] = type(self)
+        return kind(self.scenario, self.rows_of(snapshot))
 
     def all(self, model: type[R]) -> dict[str, R]:
         """Rows by key, in the order they were added."""
@@ -60,6 +67,16 @@ def _copy(value: Any) -> Any:
     if isinstance(value, list):
         return [_copy(each) for each in value]
     return value
+
+
+def wind(snapshot: Snapshot, changes: Iterable[Change], to: Literal["before", "after"]) -> None:
+    """Takes a snapshot back over one entry's changes, or forward. Its rows are replaced, never edited."""
+    for change in changes:
+        name, fields = (change["kind"], change["key"]), change[to]
+        if fields is None:
+            del snapshot[name]
+        else:
+            snapshot[name] = snapshot.get(name, {}) | fields
 
 
 def changes_between(before: Snapshot, after: Snapshot) -> list[Change]:

@@ -16,8 +16,8 @@ class NeedsDie(Refused):
     """Too few dice were typed in. `need` describes the next one, so no screen has to know the rules."""
 
     def __init__(self, why: str, sides: int, number: int) -> None:
-        super().__init__(f"Another d{sides} is needed: {why}.")
         self.need = {"for": why, "sides": sides, "number": number}
+        super().__init__(f"Another d{sides} is needed: {why}.", need=self.need)
 
 
 class Dice:

@@ -1,11 +1,18 @@
 """Mistakes a person can put right. Each carries a sentence for them; any other exception is a bug."""
 
+from typing import Any
+
 from pydantic import ValidationError
 from pydantic_core import ErrorDetails
 
 
 class Refused(Exception):
     """The rules do not allow it, or it was tapped on an out-of-date screen."""
+
+    def __init__(self, sentence: str, **details: Any) -> None:
+        super().__init__(sentence)
+        # For a program: what would let it through.
+        self.details = details
 
 
 class Unknown(Refused):

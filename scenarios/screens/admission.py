@@ -26,10 +26,10 @@ def seat_for(cookies: Mapping[str, str], role: str, code: str, subject: str = ""
 
 
 def admit(
-    cookies: Mapping[str, str], screen: Screen, code: str, table: str = "", army: str = ""
+    cookies: Mapping[str, str], screen: Screen, code: str, table: str = "", army: str = "", part: str = ""
 ) -> tuple[View, Seat | None] | None:
     """None for a browser that may not see it. A public screen is a spectator's even on the GM's laptop."""
     if screen.role is None:
-        return View(screen), None
+        return View(screen, part=part), None
     seat = seat_for(cookies, screen.role, code, army or table)
-    return (View(screen, seat.role, table, army), seat) if seat else None
+    return (View(screen, seat.role, table, army, part), seat) if seat else None

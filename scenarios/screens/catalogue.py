@@ -1,6 +1,7 @@
 """Every live screen. Pages, sockets and the routes that take taps are all made from this list."""
 
 from scenarios.models import Role
+from scenarios.screens import journal
 from scenarios.screens.gm import screen as gm
 from scenarios.screens.muster import screen as muster
 from scenarios.screens.scoreboard import screen as scoreboard
@@ -12,6 +13,12 @@ SCREENS = (
     Screen("gm", "gm/", "gm/page.html", Role.GM, gm.panels, gm.page),
     Screen("table", "t/<table>/", "table/page.html", Role.CAPTAIN, table.panels, table.page),
     Screen("muster", "t/<table>/muster/", "muster/page.html", Role.CAPTAIN, muster.panels, muster.page),
+    Screen("journal", "gm/journal/", "journal/page.html", Role.GM, journal.panels),
+    Screen("older_journal", "gm/journal/<part>/", "journal/page.html", Role.GM, journal.panels),
+    Screen("table_journal", "t/<table>/journal/", "journal/page.html", Role.CAPTAIN, journal.panels),
+    Screen(
+        "older_table_journal", "t/<table>/journal/<part>/", "journal/page.html", Role.CAPTAIN, journal.panels
+    ),
     Screen("player", "p/<army>/", "table/page.html", Role.PLAYER, table.panels, table.page),
     Screen("player_at", "p/<army>/t/<table>/", "table/page.html", Role.PLAYER, table.panels, table.page),
 )

@@ -1,12 +1,14 @@
 """A game at one revision: what every screen is drawn from."""
 
 from collections.abc import Callable, Hashable
+from functools import cached_property
 from typing import Any, TypeVar
 
 from scenarios.battle.battle import Battle
 from scenarios.battle.referee import Referee
 from scenarios.battle.referees import referee_of
 from scenarios.journal import store
+from scenarios.journal.undone import undone, undos_of
 from scenarios.models import Entry, Game
 
 T = TypeVar("T")
@@ -40,15 +42,21 @@ class Scene:
         side = self.battle.sides.get(key)
         return {"key": key, "name": side.name, "colour": side.colour, "emblem": side.emblem} if side else None
 
-    def entries(self, last: int, table: str | None = None) -> list[Entry]:
-        """The newest journal entries, newest first: one table's, or with None everybody's."""
-        return self.once(_entries, last, table)
+    def entries(self, last: int, table: str | None = None, up_to: int | None = None) -> list[Entry]:
+        """The newest entries that have a story, newest first: one table's, or with None everybody's."""
+        return self.once(_entries, last, table, min(up_to or self.game.revision, self.game.revision))
+
+    @cached_property
+    def undone(self) -> dict[int, int]:
+        """For each entry that has been taken back, the number of its undo."""
+        return undone(undos_of(self.game))
 
 
 def _referee(scene: Scene, table: str) -> Referee:
     return referee_of(scene.battle, table)
 
 
-def _entries(scene: Scene, last: int, table: str | None) -> list[Entry]:
-    entries = Entry.objects.filter(game=scene.game, number__lte=scene.game.revision).defer("changes")
+def _entries(scene: Scene, last: int, table: str | None, up_to: int) -> list[Entry]:
+    entries = Entry.objects.filter(game=scene.game, number__lte=up_to).defer("changes")
+    entries = entries.exclude(happened=[])
     return list((entries if table is None else entries.filter(table=table)).order_by("-number")[:last])

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from typing import Any
 
 from scenarios.models import Role
+from scenarios.play.action import Actor
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 
@@ -18,6 +19,12 @@ class View:
     role: str = ""
     table: str = ""
     army: str = ""
+    # Any further choice in the URL, which is its screen's to make sense of.
+    part: str = ""
+
+    @property
+    def actor(self) -> Actor:
+        return Actor(self.role, "" if self.is_gm else self.army or self.table)
 
     @property
     def is_gm(self) -> bool:

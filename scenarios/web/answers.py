@@ -8,8 +8,6 @@ from django.shortcuts import render
 
 from scenarios.journal.submit import parse, submit
 from scenarios.models import Entry, Seat
-from scenarios.play.action import Overrulable
-from scenarios.rulesets.dice import NeedsDie
 from scenarios.rulesets.refusal import Forbidden, Malformed, Refused, Unknown
 
 _STATUSES = ((Forbidden, 403), (Unknown, 404), (Malformed, 422), (Refused, 409))
@@ -21,11 +19,7 @@ def error(status: int, sentence: str, **more: Any) -> JsonResponse:
 
 def refusal(refused: Refused) -> JsonResponse:
     status = next(status for kind, status in _STATUSES if isinstance(refused, kind))
-    if isinstance(refused, NeedsDie):
-        return error(status, str(refused), need=refused.need)
-    if isinstance(refused, Overrulable):
-        return error(status, str(refused), overrulable=True)
-    return error(status, str(refused))
+    return error(status, str(refused), **refused.details)
 
 
 def play(request: HttpRequest, seat: Seat) -> Entry:

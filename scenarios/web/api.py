@@ -11,9 +11,9 @@ from ninja.errors import HttpError
 from ninja.openapi.schema import OpenAPISchema
 from pydantic import Field, TypeAdapter
 
-from scenarios.battle.actions import ACTIONS
 from scenarios.journal import store
 from scenarios.journal.seats import seat_with
+from scenarios.journal.submit import BY_NAME
 from scenarios.models import Seat
 from scenarios.play.action import Actor
 from scenarios.rulesets.refusal import Refused
@@ -30,13 +30,14 @@ class Error(Schema):
     error: str
     need: dict[str, Any] | None = Field(None, description="With too few dice: what the next one is for.")
     overrulable: bool | None = Field(None, description="The GM may send it again with `force`.")
+    dependants: list[dict[str, Any]] | None = Field(None, description="For an undo: what builds on it.")
 
 
 class Api(NinjaAPI):
     def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
         """Actions are read by `parse`, for its plain sentences, so ninja has to be told their shapes."""
         schema = super().get_openapi_schema(**options)
-        union: Any = Annotated[reduce(or_, ACTIONS), Field(discriminator="action")]
+        union: Any = Annotated[reduce(or_, BY_NAME.values()), Field(discriminator="action")]
         action = TypeAdapter(union).json_schema(ref_template="#/components/schemas/{model}")
         schema["components"]["schemas"] |= action.pop("$defs") | {"Action": action}
         schema["components"]["securitySchemes"] = {"seat": {"type": "http", "scheme": "bearer"}}

@@ -92,7 +92,7 @@ class Server(Program):
 
 
 def _accepted(response):
-    assert response.status_code == 200, response.text
+    assert response.status_code == 200, response.text[-400:]
     return response.json()
 
 

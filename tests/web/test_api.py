@@ -1,6 +1,6 @@
 import pytest
 
-from scenarios.battle.actions import ACTIONS
+from scenarios.journal.submit import BY_NAME
 
 
 @pytest.fixture(scope="module")
@@ -76,4 +76,4 @@ def test_a_key_opens_only_its_own_battle(server, opened):
 def test_the_description_has_every_action(server):
     described = server.get("/api/openapi.json").json()["components"]["schemas"]["Action"]
 
-    assert set(described["discriminator"]["mapping"]) == {action.called() for action in ACTIONS}
+    assert set(described["discriminator"]["mapping"]) == set(BY_NAME)

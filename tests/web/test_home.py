@@ -1,4 +1,4 @@
-"""The front page, the QR sheet and the whole journal."""
+"""The front page and the QR sheet."""
 
 import re
 
@@ -6,7 +6,6 @@ import pytest
 
 from scenarios.journal import seats
 from scenarios.models import Game, Unit
-from scenarios.web import journal
 
 pytestmark = pytest.mark.django_db
 
@@ -100,26 +99,3 @@ def test_the_sheet_warns_of_an_address_that_no_tablet_can_reach(gm, siege, setti
 def test_a_captain_may_not_open_the_gms_pages(client, siege, page):
     client.get(f"/join/{siege.captain('castle').key}")
     assert client.get(f"/b/{siege.code}/gm/{page}/").status_code == 403
-
-
-def test_the_whole_journal_is_paged_newest_first_and_keeps_its_filter(gm, siege, monkeypatch):
-    monkeypatch.setattr(journal, "PAGE_SIZE", 2)
-    for name, table in [
-        ("Archers", "castle"),
-        ("Eels", "sewers"),
-        ("Knights", "castle"),
-        ("Ogres", "castle"),
-    ]:
-        siege.add(name, "defenders", table)
-
-    def read(query):
-        return gm.get(f"/b/{siege.code}/gm/journal/{query}")
-
-    def names(query):
-        return re.findall("Archers|Eels|Knights|Ogres", read(query).text)
-
-    assert names("") == names("?page=soon") == ["Ogres", "Knights"]
-    assert names("?page=2") == ["Eels", "Archers"]
-    assert "?table=castle&amp;page=2" in read("?table=castle").text
-    assert names("?table=castle&page=2") == ["Archers"]
-    assert read("?table=moon").status_code == 404

@@ -1,11 +1,8 @@
 """The journal's newest entries: everybody's, and each table's, so that filtering needs no request."""
 
-from typing import Any
-
-from django.utils.text import Truncator
-
-from scenarios.battle.battle import Battle
-from scenarios.models import Entry, Role
+from scenarios.models import Role
+from scenarios.play.action import Actor
+from scenarios.screens.journal import lines
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 
@@ -20,25 +17,7 @@ def panel(scene: Scene) -> Panel:
 
 
 def _feed(scene: Scene, table: str) -> Panel:
-    lines = [
-        line(scene.battle, entry) | {"story": Truncator(entry.story).chars(LONGEST_STORY)}
-        for entry in scene.entries(NEWEST, table or None)
-    ]
-    return Panel(f"gm-feed-{table}", "gm/feed.html", {"table": table, "lines": lines})
-
-
-def line(battle: Battle, entry: Entry) -> dict[str, Any]:
-    table = battle.tables.get(entry.table)
-    return {
-        "number": entry.number,
-        "at": entry.at,
-        "who": _who(battle, entry),
-        "table": table.name if table else "",
-        "story": entry.story,
-    }
-
-
-def _who(battle: Battle, entry: Entry) -> str:
-    if entry.role == Role.PLAYER and entry.subject in battle.armies:
-        return battle.armies[entry.subject].name
-    return Role(entry.role).label
+    id, entries = f"gm-feed-{table}", scene.entries(NEWEST, table or None)
+    return Panel(
+        id, "gm/feed.html", {"table": table}, lines(scene, Actor(Role.GM), entries, LONGEST_STORY, id)
+    )

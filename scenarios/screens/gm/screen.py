@@ -2,12 +2,21 @@
 
 from typing import Any
 
-from scenarios.screens.gm import glance, journal, standing, tables, transit
+from scenarios.screens.gm import devices, glance, journal, orders, ready, standing, tables, transit
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 
-PANELS = (glance.panel, tables.panel, standing.panel, transit.panel, journal.panel)
+PANELS = (
+    glance.panel,
+    tables.panel,
+    standing.panel,
+    transit.panel,
+    journal.panel,
+    ready.panel,
+    devices.panel,
+    orders.panel,
+)
 
 
 def panels(scene: Scene, view: View) -> list[Panel]:

@@ -1,12 +1,34 @@
 """A column for each table."""
 
 from scenarios.models import Table
-from scenarios.screens.gm import announced, count, cue, outstanding, progress, script, starter
+from scenarios.screens.gm import (
+    announced,
+    count,
+    cue,
+    hand,
+    heard,
+    outstanding,
+    pace,
+    progress,
+    script,
+    starter,
+)
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 
 # Top to bottom. Each takes the scene and the table.
-PARTS = (progress.part, outstanding.part, count.part, announced.part, cue.part, script.part, starter.part)
+PARTS = (
+    progress.part,
+    pace.part,
+    heard.part,
+    outstanding.part,
+    count.part,
+    announced.part,
+    cue.part,
+    script.part,
+    hand.part,
+    starter.part,
+)
 
 
 def panel(scene: Scene) -> Panel:

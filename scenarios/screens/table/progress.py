@@ -2,10 +2,9 @@
 
 from typing import Any
 
-from django.utils.text import Truncator
-
 from scenarios.battle.turns import is_done, moment, phases_of
 from scenarios.models import Unit
+from scenarios.screens.journal import lines
 from scenarios.screens.panel import Panel
 from scenarios.screens.table.post import Post, fighting_at
 
@@ -85,11 +84,11 @@ def _acting(post: Post) -> list[dict[str, Any]]:
 
 
 def recent(post: Post) -> Panel:
-    entries = [
-        {"number": entry.number, "story": Truncator(entry.story).chars(STORY_LENGTH)}
-        for entry in post.scene.entries(LAST_ACTIONS, post.key)
-    ]
-    return Panel("recent", "table/recent.html", {"entries": entries})
+    data = {"code": post.scene.game.code, "table": "" if post.army else post.key}
+    entries = post.scene.entries(LAST_ACTIONS, post.key)
+    return Panel(
+        "recent", "table/recent.html", data, lines(post.scene, post.view.actor, entries, STORY_LENGTH)
+    )
 
 
 def elsewhere(post: Post) -> Panel:

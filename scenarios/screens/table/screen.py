@@ -3,12 +3,13 @@ from typing import Any
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
-from scenarios.screens.table import cards, dialogs, ground, progress, todo
+from scenarios.screens.table import cards, clock, dialogs, ground, progress, todo
 from scenarios.screens.table.post import Post
 from scenarios.screens.table.rulesets.catalogue import LOOKS
 
 PANELS = (
     progress.bar,
+    clock.clock,
     progress.switch,
     todo.todo,
     ground.rules,

@@ -1,0 +1,144 @@
+"""Taking an entry back, while other tables play on.
+
+The rows are rewound by their recorded changes, the entries still in force are played again with their
+recorded dice, and the difference is the undo's own change. History is never deleted.
+"""
+
+from collections.abc import Collection, Mapping, Sequence
+from typing import Annotated, Any, Literal
+
+from django.utils.text import Truncator
+from pydantic import Field, StrictInt
+
+from scenarios.journal.undone import Undos, undone, undos_of
+from scenarios.models import Entry, Game, Role
+from scenarios.play.action import Action, Actor, Happening
+from scenarios.play.world import Snapshot, World, wind
+from scenarios.rulesets.dice import Dice
+from scenarios.rulesets.refusal import Forbidden, Refused, Unknown
+
+EntryNumber = Annotated[StrictInt, Field(ge=1, lt=2**31)]
+MOST_NAMED = 6
+
+
+class Undo(Action):
+    """Takes back any entry, even an undo. Refused, with `dependants`, if later entries build on it."""
+
+    action: Literal["undo"]
+    entry: EntryNumber
+    also: Annotated[list[EntryNumber], Field(max_length=5000)] = Field(
+        [], description="Later entries to undo with it: the `dependants` of a refusal."
+    )
+
+
+def may_undo(actor: Actor, entry: Entry) -> bool:
+    """A captain has their table's entries, and a player their own."""
+    if actor.role == Role.CAPTAIN:
+        return entry.table == actor.subject
+    return actor.is_gm or (entry.role, entry.subject) == (actor.role, actor.subject)
+
+
+def take_back(undo: Undo, world: World, entry: Entry, actions: Mapping[str, type[Action]]) -> Snapshot:
+    """Fills in the undo's own `entry`, and gives the rows as they should now be."""
+    game, actor = entry.game, Actor(entry.role, entry.subject)
+    Dice(undo.dice or ()).check_all_used()
+    undos = undos_of(game)
+    targets = _targets(game, actor, [undo.entry, *undo.also], undone(undos))
+    entry.table, entry.undoes = targets[0].table, [target.number for target in targets]
+
+    start = _earliest(entry.undoes, undos)
+    since = list(Entry.objects.filter(game=game, number__gte=start).order_by("number"))
+    rows = world.snapshot()
+    for earlier in reversed(since):
+        wind(rows, earlier.changes, "before")
+    gone = undone({**undos, entry.number: entry.undoes})
+    standing = [each for each in since if each.number not in gone and each.undoes is None]
+    rows, dependants = _replay(world, rows, standing, actions)
+    if dependants:
+        raise _built_on(undo, actor, dependants, undone(undos))
+    entry.happened = [_told(target) for target in targets]
+    return rows
+
+
+def _targets(game: Game, actor: Actor, numbers: list[int], gone: Collection[int]) -> list[Entry]:
+    found = {each.number: each for each in Entry.objects.filter(game=game, number__in=numbers)}
+    for number in numbers:
+        if number not in found:
+            raise Unknown(f"The journal has no entry {number}.")
+        if not may_undo(actor, found[number]):
+            raise Forbidden(f"Entry {number} is not yours to undo. Ask the GM.")
+        if number in gone:
+            raise Refused(f"Entry {number} has been undone already.")
+    return [found[number] for number in dict.fromkeys(numbers)]
+
+
+def _earliest(targets: Sequence[int], undos: Undos) -> int:
+    """Rewinding over an undo brings back what it took, so the rewind has to go past that too."""
+    start = min(targets)
+    for number in sorted(undos, reverse=True):
+        if number >= start:
+            start = min(start, *undos[number])
+    return start
+
+
+def _replay(
+    like: World, rows: Snapshot, entries: Sequence[Entry], actions: Mapping[str, type[Action]]
+) -> tuple[Snapshot, list[Entry]]:
+    """The rows after those entries, leaving out the ones that no longer play as they did."""
+    world, dependants = like.at(rows), []
+    since_rows: list[Entry] = []
+    for entry in entries:
+        if _plays_alike(world, entry, actions):
+            since_rows.append(entry)
+            continue
+        # It may have half changed the world. Playing up to it again costs less than a snapshot for each.
+        dependants.append(entry)
+        world = like.at(rows)
+        for kept in since_rows:
+            _plays_alike(world, kept, actions)
+        rows, since_rows = world.snapshot(), []
+    return world.snapshot(), dependants
+
+
+def _plays_alike(world: World, entry: Entry, actions: Mapping[str, type[Action]]) -> bool:
+    action = actions[entry.action["action"]].model_validate({"id": entry.action_id, **entry.action})
+    actor = Actor(entry.role, entry.subject)
+    try:
+        happened = action.perform(world, actor, Dice(entry.dice), now=entry.at, entry=entry.number)
+    except Refused:
+        return False
+    return _outcomes(happened) == _outcomes(entry.happened)
+
+
+def _outcomes(happened: Sequence[Happening]) -> list[str]:
+    return [happening["outcome"] for happening in happened if "outcome" in happening]
+
+
+def _built_on(undo: Undo, actor: Actor, dependants: list[Entry], gone: Collection[int]) -> Refused:
+    named = [{"entry": e.number, "table": e.table or None, "story": _gist(e, actor)} for e in dependants]
+    if lost := next((each for each in named if each["entry"] in gone), None):
+        return Refused(f"Play has moved on, so this cannot be brought back: {lost['story']}")
+    lines = [f"({each['entry']}) {each['story']}" for each in named[:MOST_NAMED]]
+    if len(named) > MOST_NAMED:
+        lines.append(f"And {len(named) - MOST_NAMED} more.")
+    sentence = f"Later play builds on entry {undo.entry}: {' '.join(lines)}"
+    details: dict[str, Any] = {"dependants": named}
+    if all(may_undo(actor, dependant) for dependant in dependants):
+        also = [*undo.also, *(dependant.number for dependant in dependants)]
+        details["retry"] = {"words": f"Undo all {len(also) + 1}", "with": {"also": also}}
+    else:
+        sentence += " Only the GM can undo them all."
+    return Refused(sentence, **details)
+
+
+def _gist(entry: Entry, actor: Actor) -> str:
+    story = entry.story_for(actor.role, actor.subject)
+    return Truncator(story).chars(100) if story else "Something that is not for this seat to see."
+
+
+def _told(target: Entry) -> Happening:
+    """It quotes nothing, since its readers may not be its target's. Screens show the target beside it."""
+    if target.undoes:
+        numbers = ", ".join(map(str, target.undoes))
+        return Happening(sort="undo", text=f"Undo {target.number} is taken back: {numbers} counts again.")
+    return Happening(sort="undo", text=f"Entry {target.number} is undone.")

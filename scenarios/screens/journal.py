@@ -1,0 +1,61 @@
+"""The journal's lines, each with its Undo, and the screen that pages through them all."""
+
+from collections.abc import Iterable
+
+from django.urls import reverse
+from django.utils.text import Truncator
+
+from scenarios.journal.undo import may_undo
+from scenarios.models import Entry, Role
+from scenarios.play.action import Actor
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+from scenarios.screens.screen import View
+
+PAGE_SIZE = 50
+
+
+def lines(
+    scene: Scene, reader: Actor, entries: Iterable[Entry], longest: int | None = None, prefix: str = "entry"
+) -> list[Panel]:
+    """`prefix` tells apart the ids of two lists on one page."""
+    told = ((entry, entry.story_for(reader.role, reader.subject)) for entry in entries)
+    return [
+        _line(scene, reader, entry, Truncator(story).chars(longest) if longest else story, prefix)
+        for entry, story in told
+        if story
+    ]
+
+
+def _line(scene: Scene, reader: Actor, entry: Entry, story: str, prefix: str) -> Panel:
+    table = scene.battle.tables.get(entry.table)
+    army = scene.battle.armies.get(entry.subject) if entry.role == Role.PLAYER else None
+    data = {
+        "number": entry.number,
+        "at": round(entry.at),
+        "who": army.name if army else Role(entry.role).label,
+        "table": table.name if table else "",
+        "story": story,
+        "undone_by": scene.undone.get(entry.number),
+        # An undo is taken back by the Redo on the line that it undid.
+        "may_undo": entry.undoes is None and may_undo(reader, entry),
+    }
+    return Panel(f"{prefix}-{entry.number}", "journal/line.html", data)
+
+
+def panels(scene: Scene, view: View) -> list[Panel]:
+    """`view.part` is the newest entry on the page; without it the page follows play."""
+    up_to = int(view.part) if view.part.isdigit() and len(view.part) < 10 else None
+    entries = scene.entries(PAGE_SIZE + 1, view.table or None, up_to)
+    code, tables = scene.game.code, scene.battle.tables
+    tabs = {"": "All tables"} | {key: table.name for key, table in tables.items()} if view.is_gm else {}
+    data = {
+        "tabs": [(name, _path(code, key), key == view.table) for key, name in tabs.items()],
+        "newest": up_to and _path(code, view.table),
+        "older": entries[PAGE_SIZE:] and f"{_path(code, view.table)}{entries[-1].number}/",
+    }
+    return [Panel("journal", "journal/list.html", data, lines(scene, view.actor, entries[:PAGE_SIZE]))]
+
+
+def _path(code: str, table: str) -> str:
+    return reverse("table_journal", args=[code, table]) if table else reverse("journal", args=[code])
