@@ -68,7 +68,7 @@ def _duties(battle: Battle, table: Table) -> Iterator[Written]:
     targets: list[Target] = [*battle.units_on(table.key), *battle.wall(table.key)]
     for target in targets:
         if target.untested:
-            yield {"action": "nerve", "target": target.key}
+            yield {"action": "nerve", "target": target.key, "cause": "combat"}
     for unit in battle.bound_for(table.key):
         if unit.status == Unit.DUE:
             yield {"action": "place", "unit": unit.key}

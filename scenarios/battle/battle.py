@@ -8,6 +8,7 @@ from scenarios.library.format import Scenario
 from scenarios.models import (
     Announcement,
     Army,
+    Clock,
     Event,
     Objective,
     Offer,
@@ -24,10 +25,12 @@ from scenarios.rulesets.refusal import Unknown
 
 R = TypeVar("R", bound=Row)
 Target = Unit | Structure
+# Actions name a unit's equipment by adding this to the unit's key.
+EQUIPMENT = "-equipment"
 
 
 class Battle(World):
-    ROWS = (Table, Side, Army, Unit, Structure, Objective, Transfer, Event, Announcement, Owed, Offer)
+    ROWS = (Table, Side, Army, Unit, Structure, Objective, Transfer, Event, Announcement, Owed, Offer, Clock)
 
     def __init__(self, scenario: Scenario, rows: Iterable[Row] = ()) -> None:
         super().__init__(rows)
@@ -54,6 +57,15 @@ class Battle(World):
         if target := self.units.get(key) or self.structures.get(key):
             return target
         raise Unknown(f"This battle has no unit or structure “{key}”.")
+
+    def carrier(self, key: str) -> Unit | None:
+        """The unit whose equipment that key names, if it names nothing else."""
+        if key in self.units or key in self.structures:
+            return None
+        return self.units.get(key.removesuffix(EQUIPMENT))
+
+    def shape_of(self, structure: Structure) -> str:
+        return self.scenario.structure_kind[structure.make].shape
 
     def is_taken(self, row: Row) -> bool:
         """Actions name units and structures in one field, and seats name armies and tables in one list."""

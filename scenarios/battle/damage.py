@@ -5,19 +5,31 @@ from typing import Annotated, Literal
 from pydantic import Field, StrictInt
 
 from scenarios.battle.action import BattlePlay, TargetAction, check_in_play, check_on_table
+from scenarios.battle.battle import Battle
 from scenarios.battle.referees import referee_of
 from scenarios.rulesets.refusal import Refused
+from scenarios.rulesets.words import Key
 
 MOST_DAMAGE = 999
 
 
-class TakeDamage(TargetAction):
+class StruckAction(TargetAction):
+    target: Key = Field(description="A unit, a structure, or `UNIT-equipment` for what a unit carries.")
+
+    def table_of(self, battle: Battle) -> str:
+        return battle.table_of(battle.carrier(self.target) or battle.target(self.target))
+
+
+class TakeDamage(StruckAction):
     """Damage is a difference, so two tablets add up."""
 
     action: Literal["damage"]
     amount: Annotated[StrictInt, Field(ge=-MOST_DAMAGE, le=MOST_DAMAGE, description="Negative heals.")]
 
     def apply(self, play: BattlePlay) -> None:
+        if carrier := play.world.carrier(self.target):
+            referee_of(play.world, self.table_of(play.world)).equipment(carrier).wound(play, self.amount)
+            return
         target = play.world.target(self.target)
         check_in_play(target)
         verb = "takes" if self.amount >= 0 else "heals"
@@ -29,15 +41,25 @@ class TakeDamage(TargetAction):
         play.happened.insert(told, play.happened.pop())
 
 
-class SetStatus(TargetAction):
+class SetStatus(StruckAction):
     """An outcome reached on the table, with all that follows from it."""
 
     action: Literal["set_status"]
-    status: Literal["steady", "wavered", "routed", "standing", "crumbling", "breached"]
+    status: Literal["steady", "wavered", "routed", "standing", "crumbling", "breached", "holds"] = Field(
+        description="`holds` is a passed test, which ends neither wavering nor crumbling."
+    )
 
     def apply(self, play: BattlePlay) -> None:
+        referee = referee_of(play.world, self.table_of(play.world))
+        if carrier := play.world.carrier(self.target):
+            referee.equipment(carrier).settle(play, self.status)
+            return
         target = play.world.target(self.target)
+        if self.status == "holds":
+            check_in_play(target)
+            referee.hold(play, target)
+            return
         check_on_table(target)
         if not target.in_play and self.status == target.status:
             raise Refused(f"{target.label} is already {target.status}.")
-        referee_of(play.world, target.table).settle(play, target, self.status)
+        referee.settle(play, target, self.status)

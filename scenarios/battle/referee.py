@@ -1,7 +1,7 @@
 """The seam between the battle and a game system: all that the core asks of a table's ruleset."""
 
 from functools import cached_property
-from typing import Any
+from typing import Any, Protocol
 
 from scenarios.battle import lasting
 from scenarios.battle.action import BattlePlay
@@ -12,6 +12,14 @@ from scenarios.play.action import Actor
 from scenarios.rulesets.catalogue import RULESETS
 from scenarios.rulesets.refusal import Refused
 from scenarios.rulesets.words import listed
+
+
+class Kit(Protocol):
+    """Something that a unit carries, which is damaged and lost apart from it."""
+
+    def wound(self, play: BattlePlay, amount: int) -> None: ...
+
+    def settle(self, play: BattlePlay, status: str) -> None: ...
 
 
 class Referee:
@@ -29,6 +37,13 @@ class Referee:
     @cached_property
     def rules(self) -> list[lasting.RuleInForce]:
         return lasting.in_force(self.battle, self.table.key)
+
+    def clean_profile(self, stats: dict[str, Any]) -> dict[str, Any]:
+        return self.ruleset.clean_profile(stats)
+
+    def equipment(self, unit: Unit) -> Kit:
+        """What it carries that can be attacked."""
+        raise Refused(f"{unit.label} has no equipment.")
 
     def strength(self, unit: Unit) -> int | None:
         """What it counts for in an objective; None if nobody has said."""
@@ -58,6 +73,13 @@ class Referee:
         play.tell(status, text, about=target.key, outcome=f"{target.key} {status}")
         if isinstance(target, Structure) and status == Structure.BREACHED != was:
             self._breach(play, target)
+
+    def hold(self, play: BattlePlay, target: Target, working: str = "") -> None:
+        """It passed a test, which leaves its status as it is."""
+        target.untested = False
+        text = f"{target.label}: " + ("steady" if target.status == Unit.STEADY else "holds")
+        text += f" ({working})." if working else "."
+        play.tell("steady", text, about=target.key, outcome=f"{target.key} holds")
 
     def roll_owed_test(self, play: BattlePlay, target: Target) -> None:
         """Rolls a test that `turn_started` asked for."""

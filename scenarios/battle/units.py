@@ -16,14 +16,14 @@ from scenarios.rulesets.words import Key, Name
 
 
 def enlist(play: BattlePlay, spec: UnitSpec, *, table: str, side: str, army: str = "", key: str = "") -> Unit:
-    """Puts one new unit on a table. It is set down, not marched there, so only room is checked."""
+    """Puts one new unit on a table. It is set down, not marched there, so only room and fit are checked."""
     battle = play.world
     if len(battle.units) >= MOST_UNITS:
         raise Refused(f"A battle holds {MOST_UNITS} units at most.")
     unit = Unit(key=key, side=battle.find(Side, side).key, army=army, table=table, points=spec.points)
     if key and battle.is_taken(unit):
         raise Refused(f"The id “{key}” is already in use.")
-    unit.profile = referee_of(battle, table).ruleset.clean_profile(spec.stats)
+    unit.profile = referee_of(battle, table).clean_profile(spec.stats)
     _christen(battle, unit, spec.name)
     if spec.place:
         put(play, unit, spec.place)
@@ -99,7 +99,7 @@ class AddUnit(TableAction, WithStats):
         battle = play.world
         side = battle.find(Side, self.side)
         army = army_called(play, self.army, side=side.key, table=self.table).key if self.army else ""
-        stats = referee_of(battle, self.table).ruleset.clean_profile(self.stats)
+        stats = referee_of(battle, self.table).clean_profile(self.stats)
         spec = UnitSpec(name=self.name, points=self.points, place=self.place, **stats)
         unit = enlist(play, spec, table=self.table, side=side.key, army=army, key=self.unit or "")
         play.tell("added", f"{unit.label} joins {side.name}.", about=unit.key, outcome=f"{unit.key} added")
@@ -120,7 +120,7 @@ class EditUnit(UnitAction, WithStats):
         battle = play.world
         unit = battle.units[self.unit]
         table, was, called = battle.table_of(unit), unit.label, (unit.side, unit.name)
-        unit.profile = referee_of(battle, table).ruleset.clean_profile(unit.profile | self.stats)
+        unit.profile = referee_of(battle, table).clean_profile(unit.profile | self.stats)
         if self.side and self.side != unit.side:
             unit.side, unit.army = battle.find(Side, self.side).key, ""
         if self.army:

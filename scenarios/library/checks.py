@@ -81,9 +81,9 @@ def _stations(table: TableSpec) -> list[str]:
     return [*table.all_places, *(piece.id for piece in table.wall)]
 
 
-def _fits(shape: type[Spec], written: dict[str, Any], at: Path) -> list[Fault]:
+def _fits(shape: type[Spec], written: dict[str, Any], at: Path, options: Any = None) -> list[Fault]:
     try:
-        shape.model_validate(written)
+        shape.model_validate(written, context=options)
     except ValidationError as error:
         return faults_of(error, at)
     return []
@@ -160,7 +160,8 @@ def _table(scenario: Scenario, table: TableSpec, at: Path) -> Iterator[Fault]:
 
 def _unit(scenario: Scenario, table: TableSpec, unit: UnitSpec, at: Path) -> Iterator[Fault]:
     yield from _named(unit.place, _stations(table), "a place on its table", (*at, "place"))
-    yield from _fits(RULESETS[scenario.ruleset_of(table.id)].profile, unit.stats, at)
+    ruleset = scenario.ruleset_of(table.id)
+    yield from _fits(RULESETS[ruleset].profile, unit.stats, at, scenario.options.get(ruleset))
 
 
 def _links(scenario: Scenario) -> Iterator[Fault]:

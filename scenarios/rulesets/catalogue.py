@@ -7,6 +7,7 @@ from pydantic import ValidationError
 
 from scenarios.rulesets.kings_of_war import modifiers as kow_modifiers
 from scenarios.rulesets.kings_of_war import profile as kow_profile
+from scenarios.rulesets.kings_of_war import siege as kow_siege
 from scenarios.rulesets.refusal import Malformed
 from scenarios.rulesets.words import Spec
 
@@ -33,7 +34,7 @@ RULESETS = {
     "kings-of-war": Ruleset(
         name="Kings of War",
         profile=kow_profile.Profile,
-        structure=kow_profile.StructureProfile,
+        structure=kow_siege.StructureProfile,
         modifiers=kow_modifiers.Modifiers,
         options=kow_modifiers.Options,
     ),

@@ -1,13 +1,14 @@
 from django.urls import path
 
-from scenarios.web import health, home, journal, labels, pages, sheet
+from scenarios.web import attack, health, home, labels, pages, report, sheet
 from scenarios.web.api import api
 
 urlpatterns = [
     *home.urlpatterns,
     *pages.urlpatterns,
+    *attack.urlpatterns,
     *sheet.urlpatterns,
-    *journal.urlpatterns,
+    *report.urlpatterns,
     *labels.urlpatterns,
     *health.urlpatterns,
     path("api/", api.urls),

@@ -13,7 +13,7 @@ function refresh() {
   const words = `${ticked} ticked`;
   if (tally.textContent !== words) tally.textContent = words;
   // A modal dialog inside a hidden bar would leave the page unclickable.
-  if (!ticked) document.getElementById("garrison").close();
+  if (!ticked) for (const dialog of bar.querySelectorAll("dialog")) dialog.close();
   bar.hidden = !ticked;
   document.getElementById("to-garrison").hidden = !stones().length;
   for (const all of document.querySelectorAll("[data-all]")) {

@@ -49,7 +49,7 @@ class Tablet:
         self.button(str(amount), self.dialog).click()
 
     def outcome(self, target, outcome, *dice):
-        """Steady, Wavered, Routed; Standing, Crumbling, Breached. A crumbling wall's garrison needs a die."""
+        """Steady, Wavered, Routed; Holds, Crumbling, Breached. A crumbling wall's garrison needs a die."""
         self.open(target)
         self.button(outcome, self.dialog).click()
         if dice:

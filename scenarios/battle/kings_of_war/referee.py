@@ -1,17 +1,22 @@
 """Nerve, wavering and crumbling walls."""
 
+from dataclasses import replace
 from functools import cached_property
 from typing import Any
 
 from scenarios.battle.action import BattlePlay
-from scenarios.battle.battle import Target
+from scenarios.battle.battle import Battle, Target
+from scenarios.battle.kings_of_war import garrisons
+from scenarios.battle.kings_of_war.equipment import Carried, carried, under_attack
 from scenarios.battle.lasting import RuleInForce
 from scenarios.battle.referee import Referee
 from scenarios.models import Owed, Structure, Unit
 from scenarios.play.action import Actor
 from scenarios.rulesets.kings_of_war import nerve
 from scenarios.rulesets.kings_of_war.modifiers import Modifiers, Options
-from scenarios.rulesets.kings_of_war.profile import Profile, StructureProfile
+from scenarios.rulesets.kings_of_war.nerve import NOTHING_SEEN, Seen
+from scenarios.rulesets.kings_of_war.profile import Profile, with_single_nerve
+from scenarios.rulesets.kings_of_war.siege import StructureProfile
 from scenarios.rulesets.refusal import Refused
 
 # What a nerve test's result means for a structure.
@@ -23,6 +28,12 @@ _JUST_WAVERED = "just_wavered"
 class KingsOfWar(Referee):
     unit_statuses = (Unit.STEADY, Unit.WAVERED, Unit.ROUTED)
     structure_statuses = (Structure.STANDING, Structure.CRUMBLING, Structure.BREACHED)
+
+    def __init__(self, battle: Battle, table: str) -> None:
+        super().__init__(battle, table)
+        # Screens ask about every unit and every place, so each stat line is read once.
+        self._profiles: dict[str, tuple[dict[str, Any], Profile]] = {}
+        self._kinds: dict[str, StructureProfile] = {}
 
     @cached_property
     def options(self) -> Options:
@@ -41,10 +52,39 @@ class KingsOfWar(Referee):
         ]
 
     def profile(self, unit: Unit) -> Profile:
-        return Profile.model_validate(unit.profile)
+        if unit.key not in self._profiles or self._profiles[unit.key][0] is not unit.profile:
+            self._profiles[unit.key] = unit.profile, Profile.model_validate(unit.profile)
+        return self._profiles[unit.key][1]
+
+    def clean_profile(self, stats: dict[str, Any]) -> dict[str, Any]:
+        return super().clean_profile(with_single_nerve(stats) if self.options.edition == 4 else stats)
 
     def structure_profile(self, structure: Structure) -> StructureProfile:
-        return StructureProfile.model_validate(self.battle.scenario.structure_kind[structure.make].stats)
+        if structure.make not in self._kinds:
+            stats = self.battle.scenario.structure_kind[structure.make].stats
+            self._kinds[structure.make] = StructureProfile.model_validate(stats)
+        return self._kinds[structure.make]
+
+    def carried(self, unit: Unit) -> Carried | None:
+        return carried(unit, self.options)
+
+    def equipment(self, unit: Unit) -> Carried:
+        return under_attack(unit, self.options)
+
+    def obstacles(self, unit: Unit, to: str) -> list[str]:
+        battle = self.battle
+        if to == unit.place:
+            return []
+        start, marching = battle.garrisoned_by(unit), not garrisons.being_set_down(battle, unit)
+        if to in battle.scenario.table[unit.table].all_places:
+            return garrisons.stepping_down(battle, start, to) if start and marching else []
+        goal, profile = battle.structures[to], self.profile(unit)
+        reasons = garrisons.misfit(battle, unit, profile, goal, self.structure_profile(goal).holds)
+        if marching and start:
+            reasons += garrisons.along_the_wall(battle, start, goal)
+        elif marching and not battle.is_inside(unit):
+            reasons += garrisons.from_outside(battle, unit, profile, goal, self.options)
+        return reasons
 
     def nerve(self, target: Target) -> nerve.Nerve:
         """As it is now. A structure gets no bonus from anything."""
@@ -54,22 +94,39 @@ class KingsOfWar(Referee):
 
     def strength(self, unit: Unit) -> int | None:
         strength = self.profile(unit).strength
-        return strength // 2 if strength and self.nerve(unit).devastated(unit.damage) else strength
+        halved = self.options.edition == 3 and self.nerve(unit).devastated(unit.damage)
+        return strength // 2 if strength and halved else strength
 
     def shown(self, unit: Unit, viewer: Actor) -> dict[str, Any]:
-        return super().shown(unit, viewer) | {"nerve": str(self.nerve(unit)) or None}
+        own = self.carried(unit)
+        return super().shown(unit, viewer) | {
+            "nerve": str(self.nerve(unit)) or None,
+            "equipment": own
+            and {"id": own.key, "kind": own.kind.id, "name": own.kind.name, "damage": own.damage},
+        }
 
     def wound(self, play: BattlePlay, target: Target, amount: int, *, test: bool = False) -> None:
         super().wound(play, target, amount)
         target.untested = bool(target.damage) and (target.untested or (test and amount > 0))
 
-    def test(self, play: BattlePlay, target: Target) -> None:
+    def test_equipment(self, play: BattlePlay, unit: Unit, seen: Seen) -> None:
+        own = self.equipment(unit)
+        now = replace(nerve.printed(own.kind.nerve), waver=None)
+        tested = nerve.take_test(now, own.damage, play.dice, own.label, replace(seen, inspired=False))
+        own.settle(play, tested.result, tested.working)
+
+    def test(self, play: BattlePlay, target: Target, seen: Seen = NOTHING_SEEN) -> None:
         now = self.nerve(target)
         if now.rout is None:
             raise Refused(f"{target.label} has no nerve value. Give it one, or tap the outcome you rolled.")
-        tested = nerve.take_test(now, target.damage, play.dice, target.label)
+        if isinstance(target, Structure):
+            seen = replace(seen, inspired=False)
+        tested = nerve.take_test(now, target.damage, play.dice, target.label, seen)
         if tested.result == "steady":
-            self._hold(play, target, tested.working)
+            self.hold(play, target, tested.working)
+            if tested.extra_damage:
+                self.wound(play, target, tested.extra_damage)
+                play.tell("damage", f"The double 6 deals {tested.extra_damage} more.", about=target.key)
         elif isinstance(target, Structure):
             self.settle(play, target, _FOR_STRUCTURES[tested.result], tested.working)
         else:
@@ -77,7 +134,7 @@ class KingsOfWar(Referee):
 
     def settle(self, play: BattlePlay, target: Target, status: str, working: str = "") -> None:
         if isinstance(target, Unit) and status == target.status == Unit.STEADY:
-            self._hold(play, target, working)
+            self.hold(play, target, working)
             return
         super().settle(play, target, status, working)
         if isinstance(target, Unit):
@@ -92,12 +149,8 @@ class KingsOfWar(Referee):
             text = f"Its garrison, {garrison.label}, takes {amount}."
             play.tell("damage", text, about=garrison.key, outcome=f"{garrison.key} hurt")
 
-    def _hold(self, play: BattlePlay, target: Target, working: str) -> None:
-        """A steady result. It ends neither wavering nor crumbling."""
-        target.untested = False
-        text = f"{target.label}: " + ("steady" if isinstance(target, Unit) else "holds")
-        text += f" ({working})." if working else "."
-        play.tell("steady", text, about=target.key, outcome=f"{target.key} holds")
+    def hold(self, play: BattlePlay, target: Target, working: str = "") -> None:
+        super().hold(play, target, working)
         if isinstance(target, Structure):
             self._strike_owed_test(target)
         elif healed := min(self.nerve(target).iron_resolve, target.damage):
@@ -119,6 +172,11 @@ class KingsOfWar(Referee):
                 owed = Owed(key=f"test{play.entry}-{structure.order}", table=self.table.key, title=title)
                 play.add(owed).targets = [structure.key]
                 play.tell("owed", f"{title}, and must test again.", outcome=f"{structure.key} owes a test")
+
+    def left_table(self, play: BattlePlay, unit: Unit) -> None:
+        if own := self.carried(unit):
+            play.tell("equipped", f"{own.label} is left behind.", about=unit.key)
+        super().left_table(play, unit)
 
     def phase_ended(self, play: BattlePlay, side: str) -> None:
         for unit in self.battle.units_on(self.table.key):

@@ -110,7 +110,13 @@ class FieldSample(ArmyAction):
         # The wall may have been rebuilt or garrisoned since the sample was written.
         free = {p.key for p in battle.wall(army.table) if p.in_play and not battle.garrison(p)}
         free |= set(battle.scenario.table[army.table].all_places)
-        _enlist(play, army, [s if s.place in free else s.model_copy(update={"place": None}) for s in sample])
+        referee = referee_of(battle, army.table)
+
+        def fits(spec: UnitSpec) -> bool:
+            unit = Unit(side=army.side, table=army.table, profile=referee.clean_profile(spec.stats))
+            return spec.place in free and not referee.obstacles(unit, spec.place or "")
+
+        _enlist(play, army, [s if fits(s) else s.model_copy(update={"place": None}) for s in sample])
         army.sample = True
 
 
@@ -140,7 +146,7 @@ class Recruit(ArmyAction, WithStats):
 
     def apply(self, play: BattlePlay) -> None:
         army = play.world.armies[self.army]
-        stats = referee_of(play.world, army.table).ruleset.clean_profile(self.stats)
+        stats = referee_of(play.world, army.table).clean_profile(self.stats)
         _enlist(play, army, [UnitSpec(name=self.name, count=self.count, points=self.points, **stats)])
 
 

@@ -9,7 +9,34 @@ credit: >-
   The narration, the house rulings and the sample armies are ours.
 ruleset: kings-of-war
 options:
-  kings-of-war: {rallying_cap: 2, crumbling_damage: d6+2}
+  kings-of-war:
+    edition: 3
+    rallying_cap: 2
+    crumbling_damage: d6+2
+    equipment:
+      - id: ladders
+        name: Ladders
+        issued_to: [infantry, heavy-infantry]
+        carriers: [{types: [infantry, heavy-infantry]}]
+        climbs: -1
+      - id: siege-tower
+        name: Siege tower
+        height: 5
+        defence: 6
+        nerve: "-/17"
+        climbs: 0
+        cover: true
+        burden: Speed 5; no Nimble, Pathfinder or Strider; cannot cross obstacles
+      - id: ram
+        name: Battering ram
+        height: 3
+        defence: 6
+        nerve: "-/17"
+        carriers: [{types: [infantry, heavy-infantry, monstrous-infantry], sizes: [regiment, horde, legion]}]
+        crushing_strength: 2
+        blast: d3
+        cover: true
+        burden: Speed 5; no Nimble, Pathfinder or Strider; cannot cross obstacles
 points_limit: 3000
 
 sides:
@@ -21,9 +48,30 @@ sides:
 
 structure_kinds:
   - {id: wall, name: Wall section, shape: wall, height: 5, defence: 7, nerve: 18/20}
-  - {id: gate, name: Gate, shape: gate, height: 5, defence: 6, nerve: "-/17"}
-  - {id: small-tower, name: Small tower, shape: turret, height: 6, defence: 7, nerve: 18/20}
-  - {id: large-tower, name: Large tower, shape: tower, height: 7, defence: 7, nerve: 18/20}
+  - {id: gate, name: Gate, shape: gate, height: 5, defence: 6, nerve: "-/17", holds: []}
+  - id: small-tower
+    name: Small tower
+    shape: turret
+    height: 6
+    defence: 7
+    nerve: 18/20
+    holds:
+      - {individual: true}
+      - {types: [large-infantry], sizes: [hero]}
+      - {types: [war-engine]}
+      - {types: [infantry, heavy-infantry], sizes: [troop]}
+  - id: large-tower
+    name: Large tower
+    shape: tower
+    height: 7
+    defence: 7
+    nerve: 18/20
+    holds:
+      - {individual: true}
+      - {types: [large-infantry], sizes: [hero]}
+      - {types: [war-engine]}
+      - {types: [infantry, heavy-infantry], sizes: [troop]}
+      - {types: [infantry, heavy-infantry, monstrous-infantry], sizes: [regiment]}
 
 tables:
   - id: castle
@@ -252,6 +300,8 @@ house_rulings:
   - The order of the wall's twelve pieces is ours. Match it to your terrain.
   - Structures and siege equipment get no bonus from a building.
   - Gates take no garrison, and anybody may attack one. A garrison cannot cross a gate or a breach. Heavy infantry garrisons as infantry.
+  - A garrison may step down to any place inside the walls. Until turn 1, the defenders deploy freely.
+  - Any unit may take a siege tower, and heavy infantry may take a ram. A unit has one at most, and leaves it behind with its table.
   - Where several ways to attack a garrison fit, the best counts.
   - A ram does not change which types may damage a wall. A unit whose equipment routs carries on without it.
   - A crumbling structure tests again as each later turn starts, before the events. Each waver deals d6+2 to its garrison, which takes no test for it.

@@ -1,12 +1,13 @@
 """What a lasting rule or a building can do to a unit, and a scenario's options."""
 
 from collections.abc import Iterable
-from typing import Annotated
+from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import Field, field_validator
 
 from scenarios.rulesets.dice import Amount
 from scenarios.rulesets.kings_of_war.profile import Profile, SizeName, TypeName
+from scenarios.rulesets.kings_of_war.siege import Equipment
 from scenarios.rulesets.words import Spec
 
 Shift = Annotated[int, Field(ge=-48, le=48)]
@@ -40,8 +41,17 @@ class Modifiers(Spec):
 
 
 class Options(Spec):
+    edition: Literal[3, 4] = 3
     rallying_cap: Boost = 2
     crumbling_damage: Amount = "d6+2"
+    equipment: Annotated[list[Equipment], Field(max_length=20)] = []
+
+    @field_validator("equipment")
+    @classmethod
+    def _distinct(cls, kinds: list[Equipment]) -> list[Equipment]:
+        if len({kind.id for kind in kinds}) < len(kinds):
+            raise ValueError("each kind of equipment needs an id of its own")
+        return kinds
 
 
 def weapon_range(profile: Profile, modifiers: Iterable[Modifiers]) -> int | None:

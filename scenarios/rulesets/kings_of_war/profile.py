@@ -1,9 +1,9 @@
-"""A unit's or a structure's stat line."""
+"""A unit's stat line."""
 
 import re
 from typing import Annotated, Any, Literal
 
-from pydantic import BeforeValidator, Field, model_validator
+from pydantic import BeforeValidator, Field, ValidationInfo, model_validator
 
 from scenarios.rulesets.words import Name, Spec
 
@@ -21,6 +21,12 @@ def _nerve(written: Any) -> str:
     if waver > rout or not rout:
         raise ValueError("the rout value cannot be 0 or below the waver value")
     return f"{waver or '-'}/{rout}"
+
+
+def with_single_nerve(stats: dict[str, Any]) -> dict[str, Any]:
+    """4th edition's one value is kept where a rout value would be."""
+    written = str(stats.get("nerve")).strip()
+    return stats | {"nerve": f"-/{written}"} if written.isdecimal() else stats
 
 
 def _number(written: Any) -> Any:
@@ -106,6 +112,13 @@ class Profile(Spec):
             return stats | {"type": hero[1] or "infantry", "size": "hero"}
         return stats
 
+    @model_validator(mode="before")
+    @classmethod
+    def _edition(cls, stats: Any, info: ValidationInfo) -> Any:
+        """The context, where there is one, is the scenario's options as they were written."""
+        fourth = (info.context or {}).get("edition") == 4
+        return with_single_nerve(stats) if fourth and isinstance(stats, dict) else stats
+
     def rule(self, name: str) -> int:
         """A special rule's value: 0 without it, and 1 if it is written with no number."""
         for written in self.special:
@@ -138,9 +151,3 @@ class Profile(Spec):
     def description(self) -> str:
         words = [self.type, self.size if self.size != "single" else None]
         return " ".join(word for word in words if word).replace("-", " ")
-
-
-class StructureProfile(Spec):
-    height: Stat = 5
-    defence: Stat = 6
-    nerve: Nerve

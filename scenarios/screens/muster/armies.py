@@ -80,11 +80,13 @@ def _roll(scene: Scene, card: str, name: str, units: list[Unit]) -> Panel:
 
 def _line(scene: Scene, unit: Unit) -> dict[str, Any]:
     battle = scene.battle
-    profile = scene.referee(unit.table).shown(unit, Actor(Role.CAPTAIN, unit.table))["profile"]
+    shown = scene.referee(unit.table).shown(unit, Actor(Role.CAPTAIN, unit.table))
+    profile = shown["profile"]
     sort = " ".join(str(profile[stat]) for stat in ("type", "size") if stat in profile)
     details = (
         sort.replace("-", " "),
         profile.get("nerve"),
+        shown.get("equipment") and shown["equipment"]["name"],
         unit.points and f"{unit.points}\N{NO-BREAK SPACE}pts",
     )
     return {

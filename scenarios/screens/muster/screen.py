@@ -6,6 +6,7 @@ from scenarios.screens.muster import armies, wall
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
+from scenarios.screens.table.rulesets.kings_of_war import on_offer
 
 
 def panels(scene: Scene, view: View) -> list[Panel]:
@@ -27,5 +28,6 @@ def page(scene: Scene, view: View) -> dict[str, Any]:
     return {
         "table": {"key": spec.id, "name": spec.name},
         "places": [{"key": place.id, "name": place.name} for place in spec.all_places.values()],
+        "equipment": on_offer(scene, view.table),
         "sides": [scene.side(side) for side in dict.fromkeys(phase.side for phase in spec.phases)],
     }

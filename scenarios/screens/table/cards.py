@@ -57,7 +57,11 @@ def _unit(post: Post, unit: Unit) -> Panel:
             **post.faces[unit.key].stats,
         },
     }
-    return Panel(f"unit-{unit.key}", "table/unit.html", _card(post, unit, for_dialog) | {"place": place})
+    if equipment := post.faces[unit.key].equipment:
+        for_dialog["carries"] = {"key": equipment["key"], "id": equipment["id"]}
+        equipment = {**equipment, "card": _compact({**equipment, "kind": "equipment"})}
+    data = _card(post, unit, for_dialog) | {"place": place, "equipment": equipment}
+    return Panel(f"unit-{unit.key}", "table/unit.html", data)
 
 
 def _barred(scene: Scene, table: str) -> dict[str, list[str]]:
@@ -86,6 +90,10 @@ def _piece(post: Post, piece: Structure) -> Panel:
     return Panel(f"piece-{piece.key}", "table/piece.html", data)
 
 
+def _compact(card: dict[str, Any]) -> str:
+    return json.dumps(card, separators=(",", ":"), ensure_ascii=False)
+
+
 def _card(post: Post, target: Target, for_dialog: dict[str, Any]) -> dict[str, Any]:
     face = post.faces[target.key]
     shared = {
@@ -95,7 +103,7 @@ def _card(post: Post, target: Target, for_dialog: dict[str, Any]) -> dict[str, A
         "status": target.status,
         "in_play": target.in_play,
     }
-    card = json.dumps(shared | for_dialog | {"facts": face.facts}, separators=(",", ":"), ensure_ascii=False)
+    card = _compact(shared | for_dialog | {"facts": face.facts})
     return shared | {
         "untested": target.untested,
         "figures": face.figures,

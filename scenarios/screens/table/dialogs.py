@@ -2,6 +2,7 @@
 
 from scenarios.screens.panel import Panel
 from scenarios.screens.table.post import Post
+from scenarios.screens.table.rulesets.kings_of_war import on_offer
 
 PAD = range(1, 18)
 
@@ -11,6 +12,8 @@ def dialogs(post: Post) -> Panel:
     links = [link for link in battle.scenario.links if link.origin == post.key]
     data = {
         "table": post.key,
+        "code": post.scene.game.code,
+        "equipment": [(kind.id, kind.name) for kind in on_offer(post.scene, post.key)],
         "look": post.look,
         "pad": PAD,
         "army": army and {"key": army.key, "side": army.side, "name": army.name},

@@ -1,5 +1,8 @@
 """The rules in force, and the places worth having."""
 
+import json
+from collections.abc import Mapping
+
 from scenarios.battle.objectives import counted, strength_at
 from scenarios.library.format import ObjectiveSpec
 from scenarios.screens.panel import Panel
@@ -26,6 +29,12 @@ def objectives(post: Post) -> Panel:
     )
 
 
+def _enough(strength: Mapping[str, int], side: str) -> dict[str, int]:
+    """The count as it stands, with that side raised to the least that outnumbers every other."""
+    others = {key: amount for key, amount in strength.items() if key != side and amount}
+    return others | {side: max(strength.get(side, 0), max(others.values(), default=0) + 1)}
+
+
 def _objective(post: Post, spec: ObjectiveSpec) -> Panel:
     objective, side = post.battle.objectives[spec.id], post.scene.side
     placed, strength = counted(post.battle, objective), strength_at(post.battle, objective)
@@ -40,6 +49,11 @@ def _objective(post: Post, spec: ObjectiveSpec) -> Panel:
         "reported": objective.reported is not None,
         "measure": post.look.strength,
         "sides": [{"side": side(key), "placed": placed[key], "now": strength[key]} for key in post.sides],
+        "sackers": [
+            {"side": side(key), "strength": json.dumps(_enough(strength, key))}
+            for key in post.sides
+            if spec.capture == "sack" and objective.holder and key != objective.holder
+        ],
         "empty": not any(strength.values()),
     }
     return Panel(f"objective-{spec.id}", "table/objective.html", data)

@@ -7,7 +7,7 @@ import { taps } from "../outbox.js";
 const byId = (id) => document.getElementById(id);
 let showing = "";
 
-function cardOf(key) {
+export function cardOf(key) {
   const element = document.querySelector(`[data-card][data-key="${CSS.escape(key)}"]`);
   return element && JSON.parse(element.dataset.card);
 }

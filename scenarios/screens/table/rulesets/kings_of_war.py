@@ -2,10 +2,12 @@
 
 from typing import Any, get_args
 
+from scenarios.battle.kings_of_war.equipment import Carried
 from scenarios.battle.kings_of_war.referee import KingsOfWar
 from scenarios.models import Structure, Unit
-from scenarios.rulesets.kings_of_war.nerve import Nerve
+from scenarios.rulesets.kings_of_war.nerve import Nerve, printed
 from scenarios.rulesets.kings_of_war.profile import SizeName, TypeName
+from scenarios.rulesets.kings_of_war.siege import Equipment, admitted
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 from scenarios.screens.table.rulesets.look import Face, Look
@@ -14,6 +16,14 @@ from scenarios.screens.table.rulesets.look import Face, Look
 def faces(scene: Scene, view: View, table: str) -> dict[str, Face]:
     """Lists are open in this game, so every view sees the same."""
     return scene.once(_faces, table)
+
+
+def on_offer(scene: Scene, table: str) -> list[Equipment]:
+    """The equipment worth handing out at a table: none without a wall, and not what comes as standard."""
+    referee = scene.referee(table)
+    if not isinstance(referee, KingsOfWar) or not scene.battle.wall(table):
+        return []
+    return [kind for kind in referee.options.equipment if not kind.issued_to]
 
 
 def _faces(scene: Scene, table: str) -> dict[str, Face]:
@@ -27,14 +37,38 @@ def _unit(referee: KingsOfWar, unit: Unit) -> Face:
     profile, nerve, strength = referee.profile(unit), referee.nerve(unit), referee.strength(unit)
     figures = {"Ne": str(nerve), "US": "" if strength is None else str(strength)}
     changed = [f"Its own nerve is {profile.nerve}"] if profile.nerve and profile.nerve != str(nerve) else []
+    if nerve.single:
+        own = printed(profile.nerve).rout
+        changed = [f"Its own nerve is {own}"] if own != nerve.rout else []
+    carried = referee.carried(unit) if unit.in_play else None
+    may_take = [kind.id for kind in referee.options.equipment if admitted(kind.carriers, profile)]
     stats = profile.model_dump(include={"type", "size", "us", "nerve"}, exclude_none=True)
     return Face(
         description=profile.description,
         figures=tuple((label, value) for label, value in figures.items() if value),
         badges=("Devastated",) if unit.in_play and nerve.devastated(unit.damage) else (),
-        facts=_facts(nerve, [*changed, *nerve.reasons]),
+        facts=_facts(nerve, [*changed, *nerve.reasons]) | {"may_take": may_take},
+        equipment=_equipment(carried) if carried else None,
         stats=stats | {"special": ", ".join(profile.special)},
     )
+
+
+def _equipment(carried: Carried) -> dict[str, Any]:
+    kind = carried.kind
+    figures = {"Ne": kind.nerve, "De": kind.defence, "Ht": kind.height}
+    about = [*(f"{name} {value}" for name, value in figures.items() if value), kind.burden]
+    nerve = printed(kind.nerve)
+    nerve.waver = None
+    return {
+        "key": carried.key,
+        "id": kind.id,
+        "name": kind.name,
+        "label": carried.label,
+        "damage": carried.damage,
+        "in_play": bool(kind.nerve),
+        "about": " · ".join(filter(None, about)),
+        "facts": _facts(nerve, []),
+    }
 
 
 def _structure(referee: KingsOfWar, structure: Structure) -> Face:
@@ -44,13 +78,16 @@ def _structure(referee: KingsOfWar, structure: Structure) -> Face:
 
 
 def _facts(nerve: Nerve, reasons: list[str]) -> dict[str, Any]:
-    return {"waver": nerve.waver, "rout": nerve.rout, "inspired": nerve.inspired, "reasons": reasons}
+    facts = {"waver": nerve.waver, "rout": nerve.rout, "inspired": nerve.inspired, "reasons": reasons}
+    return facts | {"room": nerve.rallying_room} | ({"single": True} if nerve.single else {})
 
 
 LOOK = Look(
     faces=faces,
     test_template="table/kings_of_war/test.html",
     stats_template="table/kings_of_war/stats.html",
+    card_template="table/kings_of_war/siege.html",
+    dialogs_template="table/kings_of_war/attack.html",
     script="js/table/kings_of_war.js",
     strength="Unit strength",
     choices={

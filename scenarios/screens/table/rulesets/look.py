@@ -22,6 +22,8 @@ class Face:
     facts: Mapping[str, Any] = field(default_factory=dict)
     # What the edit form starts with, by field name.
     stats: Mapping[str, Any] = field(default_factory=dict)
+    # What it carries: a card of its own, with at least `key`, `name` and `damage`.
+    equipment: Mapping[str, Any] | None = None
 
 
 @dataclass(frozen=True)
@@ -36,5 +38,9 @@ class Look:
     script: str
     # What sides count at an objective.
     strength: str = "Strength"
-    # Both templates have this as `look.choices`.
+    # More of a card's dialog, under its moves.
+    card_template: str = ""
+    # Further dialogs, for a captain and a player alike.
+    dialogs_template: str = ""
+    # The templates have this as `look.choices`.
     choices: Mapping[str, Any] = field(default_factory=dict)

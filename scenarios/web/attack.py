@@ -1,0 +1,35 @@
+"""“Can I attack that?” It is a question, so it leaves no entry."""
+
+from dataclasses import asdict
+
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.urls import path
+from django.views.decorators.http import require_safe
+
+from scenarios.battle.kings_of_war.attack import ask
+from scenarios.battle.kings_of_war.referee import KingsOfWar
+from scenarios.battle.referees import referee_playing
+from scenarios.rulesets.refusal import Refused
+from scenarios.screens.scene import Scene
+from scenarios.web import answers
+from scenarios.web.access import anyone, game_called
+
+
+@anyone
+@require_safe
+def attack(request: HttpRequest, code: str, table: str) -> HttpResponse:
+    """Lists are open in Kings of War, so the answer holds nothing that a spectator may not see."""
+    game_called(code)
+    battle = Scene.of(code).battle
+    if table not in battle.tables:
+        raise Http404
+    attacker, target = (request.GET.get(name, "")[:200] for name in ("attacker", "target"))
+    if not (attacker and target):
+        return answers.error(422, "Name an attacker and a target.")
+    try:
+        return JsonResponse(asdict(ask(referee_playing(KingsOfWar, battle, table), attacker, target)))
+    except Refused as refused:
+        return answers.refusal(refused)
+
+
+urlpatterns = [path("b/<code>/attack/<table>/", attack, name="attack")]
