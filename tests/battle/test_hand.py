@@ -203,3 +203,15 @@ def test_a_named_winner_overrules_the_count_from_the_end_until_it_is_taken_back(
     assert victory.winners(siege.battle) == counted
     with pytest.raises(Refused, match="No winner has been named"):
         siege.gm.do("name_winner")
+
+
+def test_an_edit_can_be_undone_alone_only_until_it_is_announced(siege):
+    early = siege.gm.do("edit_event", event="castle-1", title="Hail")
+    later = siege.gm.do("edit_event", event="castle-2", title="Sleet")
+    siege.play_to("castle", 1)
+    with pytest.raises(Forbidden):
+        siege.captain("castle").do("undo", entry=later.number)
+    siege.gm.do("undo", entry=later.number)
+    assert siege.battle.events["castle-2"].title == "The storm breaks"
+    with pytest.raises(Refused, match="Hail"):
+        siege.gm.do("undo", entry=early.number)

@@ -84,7 +84,7 @@ class WithdrawArmy(ArmyAction):
             unit.status, unit.untested = Unit.WITHDRAWN, False
         outcome = "withdrawn " + " ".join(unit.key for unit in units)
         play.tell("withdrawn", f"{army.name} withdraws from the battle.", about=army.key, outcome=outcome)
-        proclaim(play, "word", f"{army.name} withdraws", "Its units are not losses.", tables=tables)
+        proclaim(play, "word", "From the GM", f"{army.name} withdraws from the battle.", tables=tables)
 
 
 class BringOnArmy(ArmyAction):

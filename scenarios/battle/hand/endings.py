@@ -40,7 +40,7 @@ class ReopenTable(TableAction):
             raise Refused(f"{table.name} has not ended.")
         table.ended, table.turn = False, min(table.turn, table.turns)
         play.tell("reopened", f"Play resumes at {table.name}.", outcome=f"{table.key} reopened")
-        proclaim(play, "word", f"Play resumes at {table.name}", tables=[table.key])
+        proclaim(play, "word", "From the GM", f"Play resumes at {table.name}.", tables=[table.key])
 
 
 class AddTurn(TableAction):
@@ -62,9 +62,9 @@ class AddTurn(TableAction):
             if event.table == table.key and event.state != Event.ANNOUNCED and event.turn > table.turns:
                 event.turn += 1
         table.turns += 1
-        title = f"{table.name} plays on to turn {table.turns}"
-        play.tell("turn_added", f"{title}.")
-        proclaim(play, "word", title, tables=[table.key])
+        text = f"{table.name} plays on to turn {table.turns}."
+        play.tell("turn_added", text)
+        proclaim(play, "word", "From the GM", text, tables=[table.key])
 
 
 class NameWinner(BattleAction):

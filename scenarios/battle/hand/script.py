@@ -1,4 +1,4 @@
-"""The GM changes the script. What is not yet announced belongs to no table's journal, and is told in secret."""
+"""The GM changes the script. What is unannounced belongs to no table's journal, and is told in secret."""
 
 from collections.abc import Sequence
 from typing import Annotated, Any, Literal
@@ -11,7 +11,7 @@ from scenarios.battle.events import announce
 from scenarios.battle.lasting import in_force
 from scenarios.library.checks import check_effect
 from scenarios.library.effects import Effect
-from scenarios.library.format import WallPiece, TableSpec
+from scenarios.library.format import TableSpec, WallPiece
 from scenarios.models import Event, Role, Table
 from scenarios.rulesets.refusal import Malformed, Refused
 from scenarios.rulesets.words import Key, Name, Text

@@ -23,7 +23,7 @@ def effect_choices(scenario: Scenario, table: str, wall: Iterable[tuple[str, str
 
 @cache
 def _modifiers(ruleset: str) -> list[tuple[str, str, str]]:
-    """Those that are a tick or a number, as (key, name, input type). The form keeps the others as they are."""
+    """Those that are a tick or a number, as (key, name, input type). The form keeps the rest as written."""
     return [
         (key, key.replace("_", " ").capitalize(), _CONTROLS[type(field.default)])
         for key, field in RULESETS[ruleset].modifiers.model_fields.items()
