@@ -13,7 +13,7 @@ function face(seconds) {
   const whole = Math.abs(Math.ceil(seconds));
   const minutes = Math.floor(whole / 60);
   const large = minutes < 60 ? minutes : `${Math.floor(minutes / 60)}:${two(minutes % 60)}`;
-  return `${seconds <= -1 ? "+" : ""}${large}:${two(whole % 60)}`;
+  return `${large}:${two(whole % 60)}`;
 }
 
 function show(clock, now) {
@@ -22,10 +22,12 @@ function show(clock, now) {
   const at = Math.max(now, held);
   const ahead = Math.trunc((due - Math.max(at, ends)) / 60);
   const pace = ahead > 0 ? "ahead" : "behind";
+  const overrun = ends > 0 && ends - at <= -1;
   write(clock.querySelector("[data-left]"), face(ends - at));
+  write(clock.querySelector("[data-sense]"), overrun ? "over" : "left");
   write(clock.querySelector("[data-pace]"), ahead ? `${Math.abs(ahead)} min ${pace}` : "On time");
   clock.classList.toggle("behind", ahead < 0);
-  clock.classList.toggle("overrun", ends > 0 && ends - at <= -1);
+  clock.classList.toggle("overrun", overrun);
 }
 
 function tick() {

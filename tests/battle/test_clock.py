@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from scenarios.battle.clock import lead, schedule
-from scenarios.rulesets.refusal import Forbidden, Malformed, Refused
+from scenarios.rulesets.refusal import Forbidden, Refused
 from scenarios.screens.gm import ready
 from scenarios.screens.map.drawing import battle_map, live_map
 from scenarios.screens.scene import Scene
@@ -102,7 +102,7 @@ def test_a_battle_may_finish_after_midnight_or_have_no_clocks(timed, it_is):
     ],
 )
 def test_a_time_that_cannot_be_kept_is_refused(timed, action, fields, reason):
-    with pytest.raises((Refused, Malformed), match=reason):
+    with pytest.raises(Refused, match=reason):
         timed.gm.do(action, **fields)
     assert clock(timed) == (at("10:20"), at("10:20"))
 
@@ -139,3 +139,13 @@ def test_the_gm_is_warned_of_a_table_below_that_is_far_behind_or_far_ahead(siege
 def test_only_the_live_map_has_clocks(timed):
     assert "turn-clock" in live_map(timed.battle).html
     assert "turn-clock" not in battle_map(timed.battle).html
+
+
+def test_a_mistaken_break_is_undone_though_play_has_gone_on(timed, it_is):
+    mistake = timed.gm.do("start_break", minutes=60, offset=EAST)
+    it_is("10:20")
+    timed.play_to("castle", 2)
+    it_is("10:25")
+    timed.gm.do("undo", entry=mistake.number)
+    assert pause(timed.battle) is None
+    assert clock(timed) == (at("10:40"), at("10:40"))

@@ -33,7 +33,7 @@ def test_a_device_with_the_wrong_time_and_zone_keeps_the_halls_time(server, open
 
     clocks = [gm.locator("#gm-pace-castle"), tablet.locator("#clock"), board.locator("#map-plate-castle")]
     for clock in clocks:
-        expect(clock).to_contain_text(re.compile(r"2[01]:\d\d\s+On time"))
+        expect(clock).to_contain_text(re.compile(r"2[01]:\d\d\s*left\s+On time"))
     faces = [clock.locator("[data-left]") for clock in clocks]
     ends = [face.evaluate(RUNS_OUT) for face in faces]
     assert max(ends) - min(ends) <= 1
@@ -41,7 +41,7 @@ def test_a_device_with_the_wrong_time_and_zone_keeps_the_halls_time(server, open
     gm.get_by_role("button", name="Break", exact=True).click()
     gm.get_by_label("Back at").fill(back := in_the_hall(minutes=45))
     gm.get_by_role("button", name="Start the break").click()
-    breaks = [page.get_by_text(f"Break: back at {back}") for page in (gm, tablet, board)]
+    breaks = [page.get_by_text(f"Break: back at {back}", exact=True) for page in (gm, tablet, board)]
     for notice in breaks:
         expect(notice).to_be_visible()
     held = faces[0].inner_text()

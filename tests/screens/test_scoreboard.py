@@ -55,7 +55,7 @@ def test_the_winner_is_shown_once_confirmed_and_follows_a_correction(siege):
     assert words(board(siege)["victory"]) == ""
 
     siege.play_to("castle", 9)
-    assert words(board(siege)["victory"]) == "The battle is over Victory for Defenders"
+    assert words(board(siege)["victory"]) == "The battle is over Victory for Defenders Read the battle report"
 
     siege.gm.do("report", objective="town-square", strength={"defenders": 8, "demons": 8})
     assert words(board(siege)["victory"]) == "The battle is over A draw: Defenders and Demons"
