@@ -58,7 +58,10 @@ def test_the_winner_is_shown_once_confirmed_and_follows_a_correction(siege):
     assert words(board(siege)["victory"]) == "The battle is over Victory for Defenders Read the battle report"
 
     siege.gm.do("report", objective="town-square", strength={"defenders": 8, "demons": 8})
-    assert words(board(siege)["victory"]) == "The battle is over A draw: Defenders and Demons"
+    assert (
+        words(board(siege)["victory"])
+        == "The battle is over A draw: Defenders and Demons Read the battle report"
+    )
 
 
 def test_nothing_secret_is_shown_even_on_the_gms_own_laptop(siege):
