@@ -4,6 +4,7 @@ import re
 from base64 import b64encode
 from functools import lru_cache
 from pathlib import Path
+from threading import Lock
 from typing import Any
 
 from django.conf import settings
@@ -23,6 +24,8 @@ from scenarios.web.access import anyone, game_called
 STYLES = ("theme", "parts", "map", "report")
 SCRIPTS = ("theme", "report")
 LONGEST_FILE_NAME = 60
+
+_writing = Lock()
 
 
 @anyone
@@ -49,7 +52,8 @@ def units(request: HttpRequest, code: str) -> HttpResponse:
 
 
 def _report(game: Game) -> dict[str, Any]:
-    return _written(game.code, game.opened_at, game.revision)
+    with _writing:
+        return _written(game.code, game.opened_at, game.revision)
 
 
 @lru_cache(maxsize=4)

@@ -82,6 +82,22 @@ def test_an_undone_rout_is_left_out_until_it_is_redone(siege, castle):
     assert ("Turn 1", "Imps routed") in story(siege)
 
 
+def test_a_withdrawn_army_is_no_loss_and_takes_up_its_journey_again(full_siege, client):
+    siege = full_siege
+    unit = next(unit for unit in siege.battle.units.values() if unit.army == "goblin-horde")
+    siege.play_to(unit.table, 1, unit.side)
+    siege.spare(unit.table)
+    siege.gm.do("exit", unit=unit.key, to="castle")
+    road = sheet(client, siege)[unit.label]["Journey"]
+    assert road.endswith(" → The Castle")
+    siege.gm.do("withdraw_army", army=unit.army)
+    assert sheet(client, siege)[unit.label]["Fate"] == "Withdrawn"
+    assert line(siege, "Losses", unit.side) == [0, 0]
+    siege.gm.do("bring_on_army", army=unit.army)
+    row = sheet(client, siege)[unit.label]
+    assert (row["Fate"], row["Journey"]) == ("On the way", road)
+
+
 @pytest.mark.parametrize("ending", ["", "saved/"])
 def test_it_holds_only_what_a_spectator_may_see(siege, castle, client, ending):
     siege.play_to(castle, 3)

@@ -47,7 +47,7 @@ def _gone(fate: Fate, turn: int) -> bool:
 
 def _plot(scene: Scene, series: Mapping[str, list[int]], last: int) -> dict[str, Any]:
     step = ceil(max(max(values) for values in series.values()) / GRID_LINES) or 1
-    if step > 5:
+    if step > 10:
         step = 5 * ceil(step / 5)
 
     def x(turn: int) -> int:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from scenarios.journal import timeline
 from scenarios.journal.undone import undone, undos_of
-from scenarios.models import Entry
+from scenarios.models import Entry, Unit
 from scenarios.play.world import Change, Snapshot
 from scenarios.screens.scene import Scene
 
@@ -45,6 +45,8 @@ class Chronicle:
     # When each unit last took each status.
     became: dict[tuple[str, str], When] = field(default_factory=dict)
     journeys: dict[str, list[Journey]] = field(default_factory=lambda: defaultdict(list))
+    # The entry that brought back a withdrawn unit, which may take up a journey where it left off.
+    returned: dict[str, int] = field(default_factory=dict)
     stills: list[Still] = field(default_factory=list)
 
     def note(self, number: int, change: Change, rows: Snapshot) -> None:
@@ -56,9 +58,11 @@ class Chronicle:
         def at(table: str) -> When:
             return When(number, table, turn_at(rows, table))
 
+        if kind == "unit" and (change["before"] or {}).get("status") == Unit.WITHDRAWN:
+            self.returned[key] = number
         if kind == "announcement" and new and row["tables"]:
             self.announced[key] = at(row["tables"][0])
-        elif kind == "transfer" and new:
+        elif kind == "transfer" and new and self.returned.get(key) != number:
             self.journeys[key].append(Journey(at(row["origin"]), row["destination"]))
         elif kind == "transfer" and self.journeys[key]:
             self.journeys[key][-1] = Journey(self.journeys[key][-1].when, row["destination"])

@@ -8,8 +8,6 @@ from scenarios.play.action import Actor
 from scenarios.screens.report.chronicle import Chronicle, When
 from scenarios.screens.scene import Scene
 
-WITHDRAWN = "withdrawn"
-
 
 @dataclass(frozen=True)
 class Fate:
@@ -41,7 +39,7 @@ def _fate(scene: Scene, chronicle: Chronicle, unit: Unit) -> Fate:
     battle = scene.battle
     table = battle.table_of(unit)
     left = None
-    if unit.status in (Unit.ROUTED, WITHDRAWN):
+    if unit.status in (Unit.ROUTED, Unit.WITHDRAWN):
         there = battle.tables[table]
         now = When(scene.game.revision, table, min(there.turn, there.turns))
         left = chronicle.became.get((unit.key, unit.status), now)
