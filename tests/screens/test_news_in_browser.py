@@ -7,7 +7,8 @@ from tests.screens.tablet import Tablet
 COUNT_ALERTS = """
 window.alerts = {flashes: 0, notes: 0};
 new MutationObserver((changes) => {
-    alerts.flashes += changes.filter(({target, oldValue}) => target.id === "flash" && oldValue !== null).length;
+    const shown = changes.filter(({target, oldValue}) => target.id === "flash" && oldValue !== null);
+    alerts.flashes += shown.length;
 }).observe(document, {subtree: true, attributeFilter: ["hidden"], attributeOldValue: true});
 const start = OscillatorNode.prototype.start;
 OscillatorNode.prototype.start = function (at) { alerts.notes++; start.call(this, at); };
