@@ -149,7 +149,8 @@ def test_fourth_edition_has_one_nerve_value(open_battle, damage, test, after):
     written["armies"][0]["sample_units"][0]["nerve"] = 21
     assert check(Scenario.model_validate(written))
     written["options"]["kings-of-war"]["edition"] = 4
-    assert not check(scenario := Scenario.model_validate(written))
+    scenario = Scenario.model_validate(written)
+    assert not check(scenario)
     game = open_battle(scenario)
     imps = game.add("Imps", "demons", "castle", nerve="14", damage=damage)
     refused(game.gm, "shooting or for combat", "nerve", target=imps)

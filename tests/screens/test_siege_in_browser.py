@@ -31,6 +31,7 @@ def test_a_captain_runs_the_siege_in_few_taps(server, open_screen):
     for name, side in (("Imps", "demons"), ("Brutes", "demons"), ("Spears", "defenders")):
         gm(action="add_unit", table="castle", side=side, name=name, unit=name.lower(), **REGIMENT)
     gm(action="add_unit", table="catacombs", side="dust", name="Mummies")
+    gm(action="add_unit", table="castle", side="demons", name="Ba'al's <b>&amp; \"Co\"")
     gm(action="move", unit="spears", to="wall-2")
     gm(action="start_turn", table="castle", turn=1)
     page = open_screen(f"/join/{keys['castle']}", TABLET)
@@ -42,10 +43,12 @@ def test_a_captain_runs_the_siege_in_few_taps(server, open_screen):
     expect(page.get_by_text("Routed (1)")).to_be_visible()
     with taps(castle, 3):
         castle.button("Tavern").click()
-        page.screenshot(path="/tmp/siege-sack.png")
         castle.button("Sacked by Demons", castle.dialog).click()
         page.locator("#are-you-sure button[value]:not([value=''])").click()
     expect(castle.button("Tavern")).to_contain_text("Sacked")
+
+    castle.open("Ba'al's <b>&amp; \"Co\"")
+    expect(page.locator("#card-title")).to_have_text("Ba'al's <b>&amp; \"Co\"")
 
     castle.open("Spears")
     castle.dialog.get_by_text("Garrison", exact=True).click()
@@ -54,7 +57,6 @@ def test_a_captain_runs_the_siege_in_few_taps(server, open_screen):
     castle.damage("Brutes", 8)
     castle.button("Dread").click()
     expect(castle.dialog).to_contain_text("Wavers on 5, routs on 7")
-    page.screenshot(path="/tmp/siege-card.png")
     castle.nerve("Brutes", 2, 3)
     expect(castle.card("Brutes")).to_contain_text("wavered")
 
@@ -71,7 +73,6 @@ def test_a_captain_runs_the_siege_in_few_taps(server, open_screen):
     target = castle.dialog.get_by_role("combobox", name="Target")
     target.select_option("spears")
     expect(castle.dialog).to_contain_text("−1 to hit: ladders")
-    page.screenshot(path="/tmp/siege-attack.png")
     page.context.set_offline(True)
     target.select_option("wall-1")
     expect(castle.dialog).to_contain_text("No connection")

@@ -4,12 +4,16 @@ import json
 from collections import defaultdict
 from typing import Any
 
+from django.utils.safestring import SafeString
+
 from scenarios.battle.battle import Target
 from scenarios.battle.transfers import exits
 from scenarios.models import Structure, Unit
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.table.post import Post
+
+_AS_JSON_ESCAPES = {ord(mark): f"\\u{ord(mark):04x}" for mark in "'&<>"}
 
 
 def armies(post: Post) -> Panel:
@@ -91,7 +95,8 @@ def _piece(post: Post, piece: Structure) -> Panel:
 
 
 def _compact(card: dict[str, Any]) -> str:
-    return json.dumps(card, separators=(",", ":"), ensure_ascii=False)
+    """Safe in a single-quoted attribute, where JSON's many double quotes need no escaping."""
+    return SafeString(json.dumps(card, separators=(",", ":"), ensure_ascii=False).translate(_AS_JSON_ESCAPES))
 
 
 def _card(post: Post, target: Target, for_dialog: dict[str, Any]) -> dict[str, Any]:
