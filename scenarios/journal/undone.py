@@ -10,7 +10,7 @@ Undos = Mapping[int, Sequence[int]]
 
 def undos_of(game: Game) -> Undos:
     undos = Entry.objects.filter(game=game, undoes__isnull=False, number__lte=game.revision)
-    return dict(undos.values_list("number", "undoes"))
+    return {number: targets or [] for number, targets in undos.values_list("number", "undoes")}
 
 
 def undone(undos: Undos) -> dict[int, int]:

@@ -14,6 +14,8 @@ class Table(Row):
     ended = models.BooleanField(default=False)
     # The captain may start this table's turns without waiting for the GM.
     self_starting = models.BooleanField(default=False)
+    # On the deciding table: the sides that the GM has named as winners, whatever the count.
+    winners = models.JSONField(null=True, default=None)
 
 
 class Structure(Row):

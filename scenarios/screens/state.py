@@ -41,7 +41,7 @@ def state_of(scene: Scene, viewer: Actor) -> State:
             if viewer.is_gm or event.state == Event.ANNOUNCED
         },
         "announcements": [
-            {"id": key} | _fields(news, "sort title text tables side turn at")
+            {"id": key} | _fields(news, "sort title text tables side turn at acknowledged")
             for key, news in battle.announcements.items()
             if _reaches(battle, news, viewer)
         ],

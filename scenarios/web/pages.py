@@ -58,7 +58,9 @@ def _routes(screen: Screen) -> list[URLPattern]:
             entry = answers.play(request, seat)
         except Refused as refused:
             return answers.refusal(refused)
-        return JsonResponse({"entry": entry.number, "story": entry.story_for(seat.role, seat.subject), "dice": entry.dice})
+        return JsonResponse(
+            {"entry": entry.number, "story": entry.story_for(seat.role, seat.subject), "dice": entry.dice}
+        )
 
     routes = [path(screen.route, guarded(page, screen.role), name=screen.name)]
     if screen.role:

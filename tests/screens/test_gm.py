@@ -73,7 +73,7 @@ def test_the_last_button_of_a_side_table_brings_the_collapse(siege):
     press(siege, "gm-cue-catacombs")
     assert siege.unit(unit).status == "routed"
     assert "Turn 6 of 6 Finished" in words(siege, "gm-progress-catacombs")
-    assert "data-act" not in markup(siege, "gm-table-catacombs")
+    assert "start_turn" not in markup(siege, "gm-table-catacombs")
 
 
 def test_the_armies_of_the_acting_side_are_ticked_off(siege):

@@ -1,5 +1,6 @@
 """Where a table has got to: its turn, its phase, and which armies have said they are done."""
 
+from scenarios.battle.hand.armies import withdrawn
 from scenarios.battle.turns import is_done, phases_of
 from scenarios.models import Army, Table
 from scenarios.screens.panel import Panel
@@ -38,4 +39,4 @@ def _awaited(scene: Scene, table: Table) -> list[Army]:
     """At the muster every army there; in play, those of the side that is acting."""
     battle = scene.battle
     armies = (army for army in battle.armies.values() if not table.turn or army.side == table.phase)
-    return [army for army in armies if table.key in battle.tables_of(army)]
+    return [army for army in armies if table.key in battle.tables_of(army) and not withdrawn(battle, army)]

@@ -95,7 +95,7 @@ def _line(scene: Scene, unit: Unit) -> dict[str, Any]:
         "details": " · ".join(detail for detail in details if detail),
         "place": battle.place_name(unit.table, unit.place),
         "garrison": bool(battle.garrisoned_by(unit)),
-        "routed": not unit.in_play,
+        "routed": unit.status == Unit.ROUTED,
     }
 
 

@@ -7,7 +7,6 @@ from typing import Any
 
 from scenarios.battle import victory
 from scenarios.battle.battle import Battle
-from scenarios.models import Unit
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 
@@ -66,7 +65,7 @@ def _unscored(battle: Battle) -> dict[str, Any]:
         verdict = "All to play for"
     if bars:
         return {"verdict": verdict, "measure": "Still standing", "bars": bars}
-    left = Counter(unit.side for unit in battle.units.values() if unit.status != Unit.ROUTED)
+    left = Counter(unit.side for unit in battle.units.values() if unit.in_play or unit.travelling)
     counts = {side: left[side] for side in battle.sides}
     return {"verdict": verdict, "measure": "Units in the field", "bars": _by_side(battle, counts)}
 

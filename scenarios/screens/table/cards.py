@@ -23,7 +23,7 @@ def armies(post: Post) -> Panel:
     if own:
         groups[own] = []
     for unit in post.battle.units.values():
-        if unit.table == post.key:
+        if unit.table == post.key and unit.status != Unit.WITHDRAWN:
             groups[unit.side, unit.army].append(unit)
     order = sorted(groups, key=lambda group: (group != own, group[0] == post.table.phase))
     return Panel("armies", "table/armies.html", {}, [_army(post, *group, groups[group]) for group in order])

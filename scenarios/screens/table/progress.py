@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from scenarios.battle.hand.armies import withdrawn
 from scenarios.battle.turns import is_done, moment, phases_of
 from scenarios.models import Unit
 from scenarios.screens.journal import lines
@@ -75,7 +76,11 @@ def onward(post: Post) -> Panel:
 def _acting(post: Post) -> list[dict[str, Any]]:
     """The armies that the captain is waiting for, and any other that has said it is done."""
     battle, table = post.battle, post.table
-    here = (army for army in battle.armies.values() if post.key in battle.tables_of(army))
+    here = (
+        army
+        for army in battle.armies.values()
+        if post.key in battle.tables_of(army) and not withdrawn(battle, army)
+    )
     return [
         {"name": army.name, "done": is_done(army, table)}
         for army in here

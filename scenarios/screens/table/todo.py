@@ -129,6 +129,7 @@ def _arrivals(post: Post) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
                 "place": post.battle.place_name(post.key, transfer.place) or post.table.name,
                 "damage": unit.damage,
                 "turn": turn,
+                "held": transfer.held,
             }
         )
     return due, coming
