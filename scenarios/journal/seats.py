@@ -1,7 +1,11 @@
 """Seats and their keys. They are not play, so they stay out of the journal."""
 
 import re
+from functools import partial
 
+from django.db import transaction
+
+from scenarios.journal.publish import publish
 from scenarios.models import Army, Game, Role, Seat, Table
 
 
@@ -30,6 +34,14 @@ def seats_of(game: Game) -> list[Seat]:
         if (role, subject) not in held:
             held[role, subject] = game.seats.get_or_create(role=role, subject=subject)[0]
     return [held[each] for each in wanted]
+
+
+def reissue(seat: Seat) -> None:
+    """Replaces the seat's key. The news makes every room check its sockets' keys."""
+    seat.key = Seat._meta.get_field("key").get_default()
+    seat.save(update_fields=["key"])
+    if seat.game:
+        transaction.on_commit(partial(publish, seat.code, seat.game.revision))
 
 
 def keys_of(game: Game) -> dict[str, str]:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
+from django import db
 from django.conf import settings
 from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
@@ -14,6 +15,7 @@ from scenarios.journal import store
 from scenarios.journal.seats import seat_with
 from scenarios.models import Game, Role, Seat, Table
 from scenarios.screens.admission import COOKIE_PREFIX, cookie_name, held, seat_for
+from scenarios.web import answers
 
 Page = Callable[..., HttpResponseBase]
 
@@ -28,7 +30,20 @@ _WAYS_IN = {
 
 def guarded(view: Page, role: Role | None) -> Page:
     """Notes the lowest seat that `view` admits. No browser keeps a page that may outlast its seat."""
-    page = never_cache(view)
+
+    @never_cache
+    @wraps(view)
+    def page(request: HttpRequest, **where: Any) -> HttpResponseBase:
+        # PostgreSQL cannot so much as look for a NUL.
+        if any("\0" in str(part) for part in where.values()):
+            raise Http404
+        try:
+            return view(request, **where)
+        except db.Error as fault:
+            if request.method == "POST" and request.content_type == "application/json":
+                return answers.not_saved(fault)
+            raise
+
     page.admits = role  # type: ignore[attr-defined]
     return page
 

@@ -3,14 +3,18 @@
 import json
 from typing import Any
 
+from django import db
+from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 
+from scenarios.journal import saving
 from scenarios.journal.submit import parse, submit
 from scenarios.models import Entry, Seat
 from scenarios.rulesets.refusal import Forbidden, Malformed, Refused, Unknown
+from scenarios.web import limits
 
-_STATUSES = ((Forbidden, 403), (Unknown, 404), (Malformed, 422), (Refused, 409))
+_STATUSES = ((Forbidden, 403), (Unknown, 404), (Malformed, 422), (limits.TooFast, 429), (Refused, 409))
 
 
 def error(status: int, sentence: str, **more: Any) -> JsonResponse:
@@ -19,18 +23,44 @@ def error(status: int, sentence: str, **more: Any) -> JsonResponse:
 
 def refusal(refused: Refused) -> JsonResponse:
     status = next(status for kind, status in _STATUSES if isinstance(refused, kind))
-    return error(status, str(refused), **refused.details)
+    response = error(status, str(refused), **refused.details)
+    if isinstance(refused, limits.TooFast):
+        response["Retry-After"] = str(refused.seconds)
+    return response
+
+
+def not_saved(fault: db.Error) -> JsonResponse:
+    if isinstance(fault, db.DataError):
+        # Sending it again would never help, and would hold up every tap behind it.
+        return error(422, "That action holds a value that the database cannot store.")
+    saving.failed(fault)
+    return error(503, "That tap was not saved: the server cannot write to its database. Tell the GM.")
 
 
 def play(request: HttpRequest, seat: Seat) -> Entry:
-    """Submits the request's action, or raises `Refused`."""
+    """Submits the request's action, or raises `Refused`. A database's error is for `not_saved`."""
+    limits.check_size(request.headers.get("Content-Length", ""))
+    limits.pace.spend(seat.key)
+    return submit(seat, parse(_read(request)))
+
+
+def _read(request: HttpRequest) -> Any:
+    """JSON can spell things that no database can store."""
     try:
         written = json.loads(request.body)
-        # JSON can spell half of a character, which no database can store.
-        json.dumps(written, ensure_ascii=False, allow_nan=False).encode()
+    except RequestDataTooBig:
+        raise Malformed(limits.TOO_LARGE) from None
     except (ValueError, RecursionError):
         raise Malformed("The request's body is not JSON.") from None
-    return submit(seat, parse(written))
+    try:
+        spelt = json.dumps(written, ensure_ascii=False, allow_nan=False).encode()
+    except UnicodeError:
+        raise Malformed("The action's text holds half of a character (a lone surrogate).") from None
+    except (ValueError, RecursionError):
+        raise Malformed("The action holds NaN, an infinite number, or lists nested too deeply.") from None
+    if rb"\u0000" in spelt.replace(rb"\\", b""):
+        raise Malformed("The action's text holds a NUL character.")
+    return written
 
 
 def csrf_failure(request: HttpRequest, reason: str = "") -> HttpResponse:

@@ -1,11 +1,15 @@
 """The JSON API. It ignores cookies: a caller is its `Authorization: Bearer KEY`, or else a spectator."""
 
-from functools import reduce
+from collections.abc import Callable
+from functools import reduce, wraps
 from importlib.metadata import version
 from operator import or_
 from typing import Annotated, Any
 
+from django import db
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.urls import URLPattern, re_path
+from django.views.decorators.csrf import csrf_exempt
 from ninja import NinjaAPI, Schema
 from ninja.errors import HttpError
 from ninja.openapi.schema import OpenAPISchema
@@ -43,6 +47,37 @@ class Api(NinjaAPI):
         schema["components"]["securitySchemes"] = {"seat": {"type": "http", "scheme": "bearer"}}
         return schema
 
+    def _get_urls(self) -> list[Any]:
+        """Left to themselves, ninja and Django answer a wrong method or path in text or HTML."""
+        routes = [route for route in super()._get_urls() if route.name != "api-root"]
+        for route in routes:
+            if isinstance(route, URLPattern):
+                route.callback = _naming_its_methods(route.callback)
+        return [
+            *routes,
+            re_path(r"^$", _no_such_path, name="api-root"),
+            re_path("", _no_such_path, name="unknown"),
+        ]
+
+
+def _naming_its_methods(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    @csrf_exempt
+    @wraps(view)
+    def answer(request: HttpRequest, **where: Any) -> HttpResponse:
+        response = view(request, **where)
+        if response.status_code == 405:
+            allowed = response["Allow"]
+            response = answers.error(405, f"That path takes only {allowed}.")
+            response["Allow"] = allowed
+        return response
+
+    return answer
+
+
+@csrf_exempt
+def _no_such_path(request: HttpRequest) -> HttpResponse:
+    return answers.error(404, "The API has no such path. /api/openapi.json lists those it has.")
+
 
 api = Api(title="megabattle", version=version("megabattle"), docs_url=None, urls_namespace="api")
 
@@ -58,6 +93,13 @@ def _turned_away(request: HttpRequest, error: HttpError) -> HttpResponse:
 @api.exception_handler(Refused)
 def _refused(request: HttpRequest, refused: Refused) -> HttpResponse:
     return answers.refusal(refused)
+
+
+@api.exception_handler(db.Error)
+def _database_failed(request: HttpRequest, fault: db.Error) -> HttpResponse:
+    if request.method == "POST":
+        return answers.not_saved(fault)
+    return answers.error(503, "The server cannot read its database. Try again in a moment.")
 
 
 def _caller(request: HttpRequest, code: str) -> Seat | None:
@@ -89,7 +131,7 @@ def state(request: HttpRequest, code: str) -> HttpResponse:
 
 @api.post(
     "/battles/{code}/actions",
-    response={200: Accepted, frozenset({401, 403, 404, 409, 422, 429}): Error},
+    response={200: Accepted, frozenset({401, 403, 404, 409, 422, 429, 503}): Error},
     openapi_extra={
         "security": [{"seat": []}],
         "requestBody": {

@@ -5,7 +5,6 @@ from typing import Any
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
-from django.views.decorators.cache import never_cache
 
 from scenarios.battle.muster.armies import units_of
 from scenarios.journal import store
@@ -15,7 +14,6 @@ from scenarios.web.access import captain_only
 from scenarios.web.address import hall_url
 
 
-@never_cache
 @captain_only
 def labels(request: HttpRequest, game: Game, table: str) -> HttpResponse:
     _, battle = store.read(game.code)
