@@ -1,7 +1,7 @@
 """Every live screen. Pages, sockets and the routes that take taps are all made from this list."""
 
 from scenarios.models import Role
-from scenarios.screens import journal
+from scenarios.screens import hall, journal
 from scenarios.screens.gm import screen as gm
 from scenarios.screens.muster import screen as muster
 from scenarios.screens.scoreboard import screen as scoreboard
@@ -11,6 +11,7 @@ from scenarios.screens.table import screen as table
 SCREENS = (
     Screen("scoreboard", "", "scoreboard/page.html", None, scoreboard.panels, scoreboard.page),
     Screen("gm", "gm/", "gm/page.html", Role.GM, gm.panels, gm.page),
+    Screen("hall", "gm/hall/", "hall/page.html", Role.GM, hall.panels),
     Screen("table", "t/<table>/", "table/page.html", Role.CAPTAIN, table.panels, table.page),
     Screen("muster", "t/<table>/muster/", "muster/page.html", Role.CAPTAIN, muster.panels, muster.page),
     Screen("journal", "gm/journal/", "journal/page.html", Role.GM, journal.panels),

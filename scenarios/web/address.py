@@ -1,27 +1,99 @@
 """The address that tablets in the hall can reach. It is read from the interfaces: no packet is sent."""
 
-from ipaddress import IPv4Address, IPv4Network
+import re
+from dataclasses import dataclass
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, ip_address
+from urllib.parse import urlsplit
 
 import ifaddr
 from django.conf import settings
 from django.http import HttpRequest
 from django.http.request import split_domain_port
 
+from scenarios.models import Hall
+from scenarios.rulesets.refusal import Refused
+
 # Containers, virtual machines and VPNs have addresses too, but the hall's Wi-Fi cannot reach them.
 VIRTUAL_PREFIXES = ("br-", "bridge", "cni", "lxc", "lxd", "ppp", "tap", "tun", "utun", "veth", "wg", "zt")
 VIRTUAL_WORDS = ("docker", "podman", "tailscale", "vbox", "virbr", "virtual", "vmnet", "vmware", "vpn")
 # What routers and phones hand out, likeliest first.
 HOME_NETWORKS = [IPv4Network(net) for net in ("192.168.0.0/16", "10.0.0.0/8", "172.16.0.0/12")]
+# Of a typed address, leaving room in the row for a scheme and a port.
+LONGEST = 180
+# The last label starts with a letter, or a mistyped number would pass for a name.
+HOST_NAME = re.compile(r"([a-z0-9][a-z0-9-]*\.)*[a-z][a-z0-9-]*")
+
+
+@dataclass(frozen=True)
+class Checked:
+    """The address in use, and what is wrong with it."""
+
+    url: str
+    only_here: bool
+    # Chosen by number, and not the laptop's now. A name cannot be checked without asking the network.
+    stray: bool
+    # The address on the sheets last printed, if it is another.
+    printed_otherwise: str
+
+    @property
+    def sound(self) -> bool:
+        return not (self.only_here or self.stray or self.printed_otherwise)
 
 
 def hall_url(request: HttpRequest) -> str:
-    """The base URL for a page's QR codes: the one this browser used, unless only it could use that."""
+    """The base URL for a page's QR codes: MEGABATTLE_URL, or the GM's choice for the page's game, or the
+    one this browser used, unless only it could use that."""
     if settings.PUBLIC_URL:
         return str(settings.PUBLIC_URL)
-    host, port = split_domain_port(request.get_host())
-    if host in ("localhost", "[::1]", "0.0.0.0") or host.startswith("127.") or host.endswith(".localhost"):
-        return hall_address(int(port or request.get_port()), request.scheme or "http")
+    code = request.resolver_match.kwargs.get("code", "") if request.resolver_match else ""
+    if chosen := Hall.objects.filter(game__code=code).values_list("address", flat=True).first():
+        return chosen
+    if _only_here(split_domain_port(request.get_host())[0].strip("[]")):
+        return hall_address(port_of(request), request.scheme or "http")
     return f"{request.scheme}://{request.get_host()}"
+
+
+def check(request: HttpRequest, hall: Hall) -> Checked:
+    url = hall_url(request)
+    host = urlsplit(url).hostname or ""
+    chosen_by_number = not settings.PUBLIC_URL and hall.address and isinstance(_number(host), IPv4Address)
+    return Checked(
+        url,
+        only_here=_only_here(host),
+        stray=bool(chosen_by_number) and url not in own_addresses(request),
+        printed_otherwise="" if hall.printed_address == url else hall.printed_address,
+    )
+
+
+def read(typed: str, port: int) -> str:
+    """The base URL that somebody typed. A bare name or number gets this server's port."""
+    typed = typed.strip()
+    if len(typed) > LONGEST:
+        raise Refused(f"An address has at most {LONGEST} characters.")
+    bare = "://" not in typed
+    unreadable = Refused(f"Type an address like 192.168.1.20:{port}, with nothing after the port.")
+    try:
+        parts = urlsplit(f"http://{typed}" if bare else typed)
+        host, given = parts.hostname or "", parts.port
+    except ValueError:
+        raise unreadable from None
+    extras = parts.path.strip("/") or re.search(r"[@?#%\s]", typed)
+    if parts.scheme not in ("http", "https") or extras or given == 0:
+        raise unreadable
+    if not (_number(host) or HOST_NAME.fullmatch(host)):
+        raise unreadable
+    if _only_here(host):
+        raise Refused(f"On a tablet, {host} means the tablet itself. Use the laptop's address on the Wi-Fi.")
+    return base_url(host, given or (port if bare else _usual_port(parts.scheme)), parts.scheme)
+
+
+def port_of(request: HttpRequest) -> int:
+    return int(split_domain_port(request.get_host())[1] or request.get_port())
+
+
+def own_addresses(request: HttpRequest) -> list[str]:
+    """The laptop's base URLs that another device might reach, best first."""
+    return [base_url(host, port_of(request), request.scheme or "http") for host in _interface_addresses()]
 
 
 def hall_address(port: int, scheme: str = "http") -> str:
@@ -38,8 +110,24 @@ def candidates(port: int, scheme: str = "http") -> list[str]:
 
 def base_url(host: str, port: int, scheme: str = "http") -> str:
     name = f"[{host}]" if ":" in host else host
-    usual = 443 if scheme == "https" else 80
-    return f"{scheme}://{name}" if port == usual else f"{scheme}://{name}:{port}"
+    return f"{scheme}://{name}" if port == _usual_port(scheme) else f"{scheme}://{name}:{port}"
+
+
+def _usual_port(scheme: str) -> int:
+    return 443 if scheme == "https" else 80
+
+
+def _number(host: str) -> IPv4Address | IPv6Address | None:
+    try:
+        return ip_address(host)
+    except ValueError:
+        return None
+
+
+def _only_here(host: str) -> bool:
+    if number := _number(host):
+        return number.is_loopback or number.is_unspecified
+    return host.rpartition(".")[2] == "localhost"
 
 
 def _interface_addresses() -> list[str]:

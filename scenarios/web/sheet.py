@@ -1,30 +1,33 @@
 """The printable sheet of QR codes, by which everybody takes their seat."""
 
-from urllib.parse import urlsplit
+import re
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path, reverse
+from django.views.decorators.http import require_POST
 
 from scenarios.journal.seats import keys_of
-from scenarios.models import Game
+from scenarios.models import Game, Hall
 from scenarios.screens.scene import Scene
+from scenarios.web import address, answers
 from scenarios.web.access import gm_only
-from scenarios.web.address import hall_url
-
-THIS_MACHINE = ("localhost", "127.0.0.1", "::1")
+from scenarios.web.wifi import wifi_code
 
 
 @gm_only
 def sheet(request: HttpRequest, game: Game) -> HttpResponse:
+    hall = Hall.of(game)
+    checked = address.check(request, hall)
     # Seats second, so that an army which joins between the two reads cannot be missing its seat.
-    scene, base = Scene.of(game.code), hall_url(request)
+    scene, base = Scene.of(game.code), checked.url
     links = {subject: f"{base}/join/{key}" for subject, key in keys_of(game).items()}
     battle = scene.battle
     context = {
         "game": game,
-        "hall_url": base,
-        "unreachable": urlsplit(base).hostname in THIS_MACHINE,
+        "address": checked,
+        "hall": hall,
+        "wifi_code": wifi_code(hall),
         "tables": [{"name": table.name, "url": links[key]} for key, table in battle.tables.items()],
         "armies": [
             {
@@ -41,4 +44,18 @@ def sheet(request: HttpRequest, game: Game) -> HttpResponse:
     return render(request, "sheet/page.html", context)
 
 
-urlpatterns = [path("b/<code>/gm/sheet/", sheet, name="sheet")]
+@gm_only
+@require_POST
+def printed(request: HttpRequest, game: Game) -> HttpResponse:
+    """The sheet says which address it carries, since it may have been open from before a change."""
+    carried = request.POST.get("address", "")
+    if not re.fullmatch(r"https?://[^\s\x00]{1,280}", carried):
+        return answers.error(400, "Give the address that the sheet carries.")
+    Hall.note(game, printed_address=carried)
+    return HttpResponse(status=204)
+
+
+urlpatterns = [
+    path("b/<slug:code>/gm/sheet/", sheet, name="sheet"),
+    path("b/<slug:code>/gm/sheet/printed", printed, name="sheet_printed"),
+]

@@ -1,1 +1,5 @@
 document.getElementById("print").addEventListener("click", () => print());
+
+// The browser's own Print counts too. It never says whether paper came out.
+const printed = document.getElementById("printed");
+addEventListener("beforeprint", () => navigator.sendBeacon(printed.action, new FormData(printed)));

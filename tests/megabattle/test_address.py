@@ -1,7 +1,8 @@
 import ifaddr
 import pytest
 
-from scenarios.web.address import candidates, hall_address
+from scenarios.rulesets.refusal import Refused
+from scenarios.web.address import candidates, hall_address, read
 
 
 @pytest.fixture
@@ -28,3 +29,31 @@ def test_the_chosen_address_comes_first(plug_in, settings):
     plug_in(wlan0="192.168.1.20")
     settings.PUBLIC_URL = "https://hall.test"
     assert candidates(8000) == ["https://hall.test", "http://192.168.1.20:8000"]
+
+
+@pytest.mark.parametrize(
+    ("typed", "meant"),
+    [
+        (" 192.168.1.20 ", "http://192.168.1.20:8000"),
+        ("Laptop.test:9000/", "http://laptop.test:9000"),
+        ("HTTPS://hall.test", "https://hall.test"),
+        ("[fd00::2]", "http://[fd00::2]:8000"),
+    ],
+)
+def test_a_typed_address_is_tidied(typed, meant):
+    assert read(typed, 8000) == meant
+
+
+@pytest.mark.parametrize(
+    "typed",
+    ["", "192.168.1", "192.168.1.300", "a.test:99999", "a.test/b", "ftp://a.test", "me@a.test", "a\0b", "["],
+)
+def test_what_is_not_an_address_gets_an_example(typed):
+    with pytest.raises(Refused, match="Type an address like"):
+        read(typed, 8000)
+
+
+@pytest.mark.parametrize("typed", ["localhost", "127.0.0.1:8000", "0.0.0.0", "[::1]"])
+def test_an_address_that_only_the_laptop_can_use_is_refused(typed):
+    with pytest.raises(Refused, match="the tablet itself"):
+        read(typed, 8000)

@@ -1,0 +1,19 @@
+"""The live part of the hall check: which tablets have got through."""
+
+from scenarios.models import Role
+from scenarios.screens.panel import Panel
+from scenarios.screens.presence import presence
+from scenarios.screens.scene import Scene
+from scenarios.screens.screen import View
+
+
+def panels(scene: Scene, view: View) -> list[Panel]:
+    tables = [(table.name, presence(scene, Role.CAPTAIN, key)) for key, table in scene.battle.tables.items()]
+    players = [presence(scene, Role.PLAYER, key) for key in scene.battle.armies]
+    data = {
+        "tables": tables,
+        "through": sum(bool(seat.connected) for _, seat in tables),
+        "armies": len(players),
+        "playing": sum(bool(seat.connected) for seat in players),
+    }
+    return [Panel("tablets", "hall/tablets.html", data)]
