@@ -114,16 +114,7 @@ def redis_url() -> str | None:
 def channel_layer(redis: str | None) -> dict[str, Any]:
     if redis is None:
         return {"BACKEND": "channels.layers.InMemoryChannelLayer"}
-    host = {
-        "address": redis,
-        "socket_connect_timeout": CONNECT_SECONDS,
-        # redis-py gives up on a read after five seconds, which would kill a listener between two taps.
-        "socket_timeout": None,
-    }
-    return {
-        "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
-        "CONFIG": {"hosts": [host], "prefix": "megabattle"},
-    }
+    return {"BACKEND": "megabattle.layer.RelayedLayer", "CONFIG": {"url": redis}}
 
 
 def public_url() -> str | None:
@@ -134,6 +125,12 @@ def public_url() -> str | None:
     if not _has_host(url, "http", "https") or url.partition("://")[2] != urlsplit(url).netloc:
         raise CannotStart("MEGABATTLE_URL should look like http://192.168.1.20:8000, with no path.")
     return url
+
+
+def allowed_hosts(url: str) -> list[str]:
+    """The public name, and this machine's own for a health probe."""
+    host = urlsplit(url).hostname or ""
+    return [f"[{host}]" if ":" in host else host, "localhost", "127.0.0.1", "[::1]"]
 
 
 def _has_host(url: str, *schemes: str) -> bool:

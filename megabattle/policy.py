@@ -36,4 +36,6 @@ class HideKeys(logging.Filter):
 
     def filter(self, record: logging.LogRecord) -> bool:
         record.msg, record.args = re.sub(r"/join/\S+", "/join/KEY", record.getMessage()), None
+        if record.name == "django.security.DisallowedHost":  # its one line says it all
+            record.exc_info = None
         return True

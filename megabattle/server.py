@@ -53,19 +53,24 @@ def check_workers(workers: int) -> None:
 
 def check_redis() -> None:
     """Only warn of a Redis that is away: taps are safe without it, and it may be back soon."""
-    if not settings.REDIS_URL:
-        return
-    import redis  # slow to import, and a laptop never needs it
-
     try:
-        with redis.Redis.from_url(
-            settings.REDIS_URL, socket_connect_timeout=CONNECT_SECONDS, socket_timeout=CONNECT_SECONDS
-        ) as client:
-            client.ping()
+        if settings.REDIS_URL and (fault := redis_fault(CONNECT_SECONDS)):
+            log.warning("Cannot reach Redis, so screens will lag until it is back: %s", fault)
     except (ValueError, TypeError) as error:
         raise CannotStart(f"REDIS_URL should look like redis://HOST:6379/0 ({error}).") from error
+
+
+def redis_fault(seconds: float) -> Exception | None:
+    """Why Redis does not answer a ping in that time, if it does not."""
+    import redis  # slow to import, and a laptop never needs it
+
+    url = str(settings.REDIS_URL)
+    try:
+        with redis.Redis.from_url(url, socket_connect_timeout=seconds, socket_timeout=seconds) as client:
+            client.ping()
     except redis.RedisError as error:
-        log.warning("Cannot reach Redis, so screens will lag until it is back: %s", error)
+        return error
+    return None
 
 
 def run(listener: socket.socket, workers: int, ready: Callable[[], None], task: Task | None = None) -> None:

@@ -18,11 +18,22 @@ SECRET_KEY = environment.secret_key(DATA_FOLDER)
 ALLOWED_HOSTS = ["*"]
 CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 CSRF_FAILURE_VIEW = "scenarios.web.answers.csrf_failure"
-CSRF_COOKIE_SECURE = bool(PUBLIC_URL and PUBLIC_URL.startswith("https://"))
 # Browsers log an error for this header over plain HTTP on a LAN.
-SECURE_CROSS_ORIGIN_OPENER_POLICY = None
+SECURE_CROSS_ORIGIN_OPENER_POLICY: str | None = None
 # With no-referrer, forms send "Origin: null", which the CSRF check refuses.
 SECURE_REFERRER_POLICY = "same-origin"
+
+if PUBLIC_URL and PUBLIC_URL.lower().startswith("https://"):
+    # Hosted. The server itself speaks plain HTTP, so a proxy stands in front and says what the browser used.
+    ALLOWED_HOSTS = environment.allowed_hosts(PUBLIC_URL)
+    SECURE_PROXY_SSL_HEADER = ("HTTP_X_FORWARDED_PROTO", "https")
+    SECURE_SSL_REDIRECT = True
+    SECURE_SSL_HOST = PUBLIC_URL.partition("://")[2]
+    SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+    SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60
+    SECURE_HSTS_INCLUDE_SUBDOMAINS = SECURE_HSTS_PRELOAD = True
+    SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin"
+    CSRF_COOKIE_SECURE = True  # seats' cookies follow this too
 
 INSTALLED_APPS = ["scenarios"]
 MIDDLEWARE = [

@@ -85,8 +85,9 @@ class Display:
         if message.startswith("{"):
             assert json.loads(message)["revision"] == self.revision
             return message
+        elements = _by_id(self.document, {})
         for pushed in _Tree(message).roots:
-            _by_id(self.document, {})[pushed[1]["id"]][:] = pushed
+            elements[pushed[1]["id"]][:] = pushed
             self.panels.add(pushed[1]["id"])
         self.revision = int(_by_id(self.document, {})["revision"][1]["data-revision"])
         return message

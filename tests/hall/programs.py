@@ -1,5 +1,6 @@
 """Finding the programs that some tests need, and waiting on them."""
 
+import atexit
 import os
 import shutil
 import socket
@@ -37,10 +38,13 @@ def eventually(check, seconds=30):
 class Program:
     """A server process of the test's own, which can be stopped and started again on the same port."""
 
+    running = set()
+
     def __init__(self, folder):
         self.folder = folder
         self.port = free_port()
         self.process = None
+        self.outlives_a_test = False
         self._log = folder / f"{type(self).__name__.lower()}-{self.port}.log"
 
     @property
@@ -54,6 +58,7 @@ class Program:
             self.process = subprocess.Popen(
                 command, cwd=self.folder, stdin=subprocess.DEVNULL, stdout=log, stderr=log, **options
             )
+        Program.running.add(self)
         try:
             eventually(lambda: ready in self.output or self.process.poll() is not None, seconds=60)
             assert self.process.poll() is None, f"{command[0]} did not start:\n{self.output}"
@@ -79,6 +84,7 @@ class Program:
     def kill(self):
         self.process.kill()
         self.process.wait()
+        Program.running.discard(self)
 
     def restart(self):
         self.stop()
@@ -89,3 +95,10 @@ class Program:
 
     def __exit__(self, *error):
         self.stop()
+
+
+@atexit.register
+def kill_strays(spare=lambda program: False):
+    for program in list(Program.running):
+        if not spare(program):
+            program.kill()

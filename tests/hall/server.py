@@ -14,6 +14,7 @@ from typing import NamedTuple
 import httpx
 import pytest
 
+from tests.hall import clerk, databases
 from tests.hall.programs import Program
 
 ROOT = Path(__file__).resolve().parents[2]
@@ -28,9 +29,13 @@ class Opened(NamedTuple):
 
 
 class Server(Program):
-    """`with Server(tmp_path, REDIS_URL=redis.url) as server`. Servers given one folder share their data."""
+    """`with Server(tmp_path, REDIS_URL=redis.url) as server`. Servers given one folder share their data.
 
-    def __init__(self, folder, *, command="serve", workers=1, program=MEGABATTLE, **env):
+    Its database is of the kind that the suite is running on, unless `DATABASE_URL` is given: "" is SQLite.
+    It is migrated already, unless `migrated=False`.
+    """
+
+    def __init__(self, folder, *, command="serve", workers=1, program=MEGABATTLE, migrated=True, **env):
         super().__init__(folder)
         self.url = f"http://127.0.0.1:{self.port}"
         self.ws_url = f"ws://127.0.0.1:{self.port}"
@@ -41,16 +46,26 @@ class Server(Program):
         self.arguments += ["--workers", str(workers)]
         ours = {"MEGABATTLE_DATA": str(self.data), "MEGABATTLE_URL": self.hall_url}
         self.env = os.environ | ours | {"DATABASE_URL": "", "REDIS_URL": ""} | env
+        self.migrated = migrated
+        if databases.cluster() and "DATABASE_URL" not in env:
+            self.env["DATABASE_URL"] = databases.postgresql_for(
+                self.env["MEGABATTLE_DATA"], migrated=migrated
+            )
+
+    def _provide_database(self):
+        if self.migrated and not self.env["DATABASE_URL"]:
+            databases.copy_sqlite(Path(self.env["MEGABATTLE_DATA"]))
 
     def start(self):
+        self._provide_database()
         self.launch([*self.program, *self.arguments], "Ctrl-C", env=self.env, start_new_session=True)
         self.host_key = re.search(r"Host.*/join/(\S+)", self.output)[1]
         return self
 
     def kill(self):
         """SIGKILL, for the workers too, as a power cut would."""
-        if self.process.poll() is None and hasattr(os, "killpg"):
-            with contextlib.suppress(ProcessLookupError):
+        if self in Program.running and hasattr(os, "killpg"):
+            with contextlib.suppress(ProcessLookupError, PermissionError):
                 os.killpg(self.process.pid, signal.SIGKILL)
         super().kill()
 
@@ -62,9 +77,14 @@ class Server(Program):
         )
 
     def new(self, scenario="castle-winter", *, sample_armies=False):
-        done = self.run("new", str(scenario), "--json", *(["--sample-armies"] if sample_armies else []))
-        assert done.returncode == 0, done.stderr
-        answer = json.loads(done.stdout)
+        self._provide_database()
+        arguments = ["new", str(scenario), "--json", *(["--sample-armies"] if sample_armies else [])]
+        if self.program == MEGABATTLE and self.migrated:
+            answer = json.loads(clerk.run(self.folder, self.env, *arguments))
+        else:
+            done = self.run(*arguments)
+            assert done.returncode == 0, done.stderr
+            answer = json.loads(done.stdout)
         return Opened(answer["code"], answer["keys"])
 
     def request(self, method, path, key=None, headers=None, **options):

@@ -1,12 +1,31 @@
-"""The real settings, pointed away from the user's own data. Set TEST_DATABASE_URL to test on PostgreSQL."""
+"""The real settings, pointed away from the user's own data.
+
+`--postgres` runs the suite on a throwaway PostgreSQL. TEST_DATABASE_URL runs it on one of yours.
+"""
 
 import atexit
+import contextlib
 import os
 import shutil
+import sys
 import tempfile
 
 _folder = tempfile.mkdtemp(prefix="megabattle-tests-")
 atexit.register(shutil.rmtree, _folder, ignore_errors=True)
+
+# Django is set up before pytest reads its options. xdist's workers inherit the variable, and so the cluster.
+if "--postgres" in sys.argv and not os.environ.get("TEST_DATABASE_URL"):
+    import pytest
+
+    pytest.register_assert_rewrite("tests.hall")
+    from tests.hall.stores import throwaway_postgres
+
+    _cluster = contextlib.ExitStack()
+    atexit.register(_cluster.close)
+    try:
+        os.environ["TEST_DATABASE_URL"] = _cluster.enter_context(throwaway_postgres()).url
+    except (pytest.skip.Exception, pytest.fail.Exception) as missing:
+        sys.exit(f"--postgres needs PostgreSQL: {missing}")
 
 os.environ["MEGABATTLE_DATA"] = _folder
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")

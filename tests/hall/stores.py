@@ -1,5 +1,6 @@
 """Throwaway Redis and PostgreSQL servers on loopback."""
 
+import contextlib
 import os
 import shutil
 import signal
@@ -41,7 +42,9 @@ class Postgres(Program):
 
     def start(self):
         command = [self.programs / "postgres", "-D", "cluster", "-h", "127.0.0.1", "-p", str(self.port)]
-        return self.launch([*command, "-k", "", "-F"], "ready to accept connections", **self.account)
+        return self.launch(
+            [*command, "-k", "", "-F", "-N", "300"], "ready to accept connections", **self.account
+        )
 
     def stop(self, signal=signal.SIGINT):
         """SIGINT, since on SIGTERM it waits for every client to leave."""
@@ -54,8 +57,14 @@ def redis(tmp_path):
         yield running
 
 
-@pytest.fixture
-def postgres():
+@contextlib.contextmanager
+def throwaway_postgres():
     # Not under tmp_path, which only the user who runs the tests may enter.
     with tempfile.TemporaryDirectory(prefix="megabattle-pg-") as folder, Postgres(Path(folder)) as running:
+        yield running
+
+
+@pytest.fixture
+def postgres():
+    with throwaway_postgres() as running:
         yield running

@@ -1,9 +1,27 @@
 """The test hall's own guards: a watch that sees nothing would pass every page."""
 
 import asyncio
+import subprocess
+import sys
 
 import pytest
 from django.db import connection
+
+from tests.hall.databases import SQLITE_FILE, cluster
+from tests.hall.server import ROOT
+
+CARELESS = """
+from tests.hall.server import Server
+
+started = []
+
+def test_that_fails(tmp_path):
+    started.append(Server(tmp_path).start())
+    assert False
+
+def test_that_comes_next():
+    assert started[0].process.poll() is not None
+"""
 
 
 def test_the_watch_sees_errors_inline_styles_and_other_hosts(open_screen, page_faults, server):
@@ -26,9 +44,22 @@ def test_the_browser_still_works_after_that_and_is_as_distrustful_as_on_a_lan(op
     assert open_screen("/").evaluate("isSecureContext") is False
 
 
+def test_the_tests_and_their_servers_use_the_database_that_was_asked_for(db, server, pytestconfig):
+    asked = bool(pytestconfig.getoption("postgres") or cluster())
+    assert connection.vendor == ("postgresql" if asked else "sqlite")
+    assert (server.data / SQLITE_FILE).exists() is not asked
+
+
+def test_a_failed_test_leaves_no_server_behind(tmp_path):
+    (tmp_path / "test_careless.py").write_text(CARELESS)
+    options = ["-c", ROOT / "pyproject.toml", "-p", "tests.conftest", "-p", "no:cacheprovider"]
+    command = [sys.executable, "-m", "pytest", *options, tmp_path]
+    done = subprocess.run(command, cwd=ROOT, capture_output=True, text=True)
+    assert "1 failed, 1 passed" in done.stdout, done.stdout + done.stderr
+
+
+@pytest.mark.sqlite
 def test_sqlite_writes_through_to_the_disk(db):
-    if connection.vendor != "sqlite":
-        pytest.skip("the suite is running on PostgreSQL")
     with connection.cursor() as cursor:
         assert cursor.execute("PRAGMA journal_mode").fetchone() == ("wal",)
         assert cursor.execute("PRAGMA synchronous").fetchone() == (2,)

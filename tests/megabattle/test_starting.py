@@ -64,7 +64,7 @@ def test_an_unreachable_database_is_named_without_its_password(tmp_path, closed_
 
 
 def test_a_damaged_database_is_named_and_left_as_it_is(tmp_path):
-    server = Server(tmp_path)
+    server = Server(tmp_path, DATABASE_URL="")
     server.data.mkdir()
     database = server.data / "megabattle.sqlite3"
     database.write_text("This is a shopping list. " * 50)
@@ -108,7 +108,7 @@ def test_help_is_short_and_lists_our_commands(tmp_path):
 
 
 def test_a_game_made_before_the_first_start_is_served_and_outlives_a_kill(tmp_path):
-    server = Server(tmp_path)
+    server = Server(tmp_path, migrated=False)
     code, keys = server.new()
     with server:
         host_key = server.host_key

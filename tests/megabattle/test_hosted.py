@@ -1,0 +1,99 @@
+"""On PostgreSQL and Redis, behind a proxy, whose part the tests play by sending its headers."""
+
+import errno
+import tempfile
+
+import psycopg
+import pytest
+from django.db import connection
+from websockets.sync.client import connect
+
+from tests.hall.display import Display
+from tests.hall.programs import eventually
+from tests.hall.server import Server
+
+PUBLIC = "https://battle.hall.test"
+PROXIED = {"Host": "battle.hall.test", "X-Forwarded-Proto": "https"}
+
+
+def health(server):
+    answer = server.get("/healthz")
+    return answer.status_code, answer.json()["database"], answer.json()["redis"]
+
+
+def test_behind_https_everything_is_secure_and_a_plain_probe_is_answered(tmp_path, postgres, redis):
+    stores = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
+    with Server(tmp_path, workers=2, MEGABATTLE_URL=PUBLIC, **stores) as server:
+        checked = server.run("check", "--deploy")
+        assert checked.stdout == "System check identified no issues (0 silenced).\n", checked.stderr
+        assert health(server) == (200, "ok", "ok")
+
+        code, keys = server.new()
+        joined = server.get(f"/join/{keys['gm']}", headers=PROXIED)
+        assert "; Secure" in joined.headers["Set-Cookie"]
+        cookie = {"Cookie": joined.headers["Set-Cookie"].split(";")[0]}
+        page = server.get(f"/b/{code}/gm/", headers=PROXIED | cookie)
+        assert page.status_code == 200
+        assert page.headers["Strict-Transport-Security"].startswith("max-age=31536000")
+        with connect(
+            f"{server.ws_url}/ws/b/{code}/gm/", origin=PUBLIC, additional_headers=cookie, proxy=None
+        ) as gm:
+            assert 'id="revision"' in gm.recv(timeout=30)
+
+        plain = server.get(f"/b/{code}/")
+        assert (plain.status_code, plain.headers["Location"]) == (301, f"{PUBLIC}/b/{code}/")
+        assert server.get("/", headers=PROXIED | {"Host": "elsewhere.test"}).status_code == 400
+    assert "Traceback" not in server.output
+
+
+def test_screens_follow_without_redis_and_are_prompt_again_when_it_is_back(tmp_path, postgres, redis):
+    stores = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
+    with Server(tmp_path, **stores) as first, Server(tmp_path, **stores) as second:
+        code, keys = first.new()
+        with Display(second, f"/b/{code}/") as projector:
+
+            def heartbeats_during(taps):
+                seen = len(projector.received)
+                for _ in range(taps):
+                    projector.reach(
+                        first.act(code, keys["gm"], action="damage", target="wall-1", amount=1)["entry"]
+                    )
+                return sum(message.startswith("{") for message in projector.received[seen:])
+
+            heartbeats_during(1)
+            redis.kill()
+            assert health(first) == (200, "ok", "unreachable")
+            assert heartbeats_during(2) >= 1
+
+            redis.start()
+            eventually(lambda: "Redis is back" in first.output and "Redis is back" in second.output)
+            # Left to the heartbeat, each of these would wait for one of its own.
+            assert heartbeats_during(12) < 8
+            projector.assert_equals_a_reload()
+    for server in (first, second):
+        lost, back = server.output.partition("Ctrl-C stops the server.\n")[2].splitlines()
+        assert "Lost Redis" in lost
+        assert "Redis is back" in back
+
+
+def test_health_follows_the_database_down_and_up_again(tmp_path, postgres):
+    with Server(tmp_path, DATABASE_URL=postgres.url) as server:
+        assert health(server) == (200, "ok", "not used")
+        with psycopg.connect(postgres.url, autocommit=True) as admin:
+            admin.execute("ALTER DATABASE postgres SET default_transaction_read_only = on")
+        postgres.stop()
+        assert health(server) == (503, "unreachable", "not used")
+        postgres.start()
+        eventually(lambda: health(server) == (503, "read-only", "not used"), seconds=60)
+
+
+@pytest.mark.parametrize(("fault", "word"), [(errno.ENOSPC, "full"), (errno.EROFS, "read-only")])
+def test_a_data_folder_that_takes_no_writes_stops_only_a_laptop(db, client, monkeypatch, fault, word):
+    def refuse(**options):
+        raise OSError(fault, "No.")
+
+    assert client.get("/healthz").json() == {"database": "ok", "data_folder": "ok", "redis": "not used"}
+    monkeypatch.setattr(tempfile, "TemporaryFile", refuse)
+    answer = client.get("/healthz")
+    assert answer.json()["data_folder"] == word
+    assert answer.status_code == (503 if connection.vendor == "sqlite" else 200)
