@@ -26,6 +26,6 @@ class Hall(models.Model):
     @classmethod
     def note(cls, game: Game, **fields: str) -> None:
         """Writes only those fields, so that two of the GM's devices cannot undo each other."""
-        cls.objects.bulk_create(
-            [cls(game=game, **fields)], update_conflicts=True, unique_fields=["game"], update_fields=fields
+        Hall.objects.bulk_create(
+            [Hall(game=game, **fields)], update_conflicts=True, unique_fields=["game"], update_fields=fields
         )
