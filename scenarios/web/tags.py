@@ -42,7 +42,7 @@ def emblem(side: Any) -> str:
 @register.simple_tag
 def qr(url: str, label: str = "QR code") -> SafeString:
     """Black on white in either theme, and as wide as its parent."""
-    code = segno.make(str(url), error="m", micro=False)
+    code = segno.make(str(url), error="m", micro=False, encoding="utf-8")
     size, _ = code.symbol_size(border=QUIET_ZONE)
     drawing = code.svg_inline(border=QUIET_ZONE, light="#fff", omitsize=True, svgclass=None, lineclass=None)
     return format_html(
