@@ -1,6 +1,9 @@
 """Getting the database ready for a command, or saying in one line why it cannot be."""
 
 import os
+import sqlite3
+import time
+from contextlib import closing
 from pathlib import Path
 from typing import Any
 
@@ -8,7 +11,10 @@ from django.core.management import call_command
 from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
 
+from megabattle import copies
 from megabattle.environment import CannotStart
+
+COPIES, MOST_COPIES = "before-upgrade-*.sqlite3", 3
 
 
 def prepare() -> None:
@@ -20,6 +26,8 @@ def prepare() -> None:
     try:
         executor = MigrationExecutor(connection)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
+            if connection.vendor == "sqlite" and executor.loader.applied_migrations:
+                _keep_a_copy()
             call_command("migrate", interactive=False, verbosity=0, skip_checks=True)
     except Error as error:
         raise unusable(error) from error
@@ -36,6 +44,21 @@ def release() -> None:
     if connection.vendor == "postgresql":
         postgresql: Any = connection
         postgresql.close_pool()
+
+
+def _keep_a_copy() -> None:
+    """By SQLite's own means, since the file alone lacks what is still in its write-ahead log."""
+    name = COPIES.replace("*", time.strftime("%Y%m%d-%H%M%S", time.gmtime()))
+    try:
+        with copies.drafting(name) as draft, closing(sqlite3.connect(draft)) as copy:
+            connection.connection.backup(copy)
+        older = [path for _, path in copies.newest_first(COPIES) if path.name != name]
+        for path in older[MOST_COPIES - 1 :]:
+            path.unlink(missing_ok=True)
+    except (OSError, sqlite3.Error) as error:
+        raise CannotStart(
+            f"The database needs an upgrade, but cannot be copied to {copies.folder()} first ({error})."
+        ) from error
 
 
 def _check_writable(file: Path) -> None:

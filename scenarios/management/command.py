@@ -1,5 +1,6 @@
 """What megabattle's own commands share."""
 
+import json
 from collections.abc import Mapping
 
 from django.core.management.base import BaseCommand
@@ -9,6 +10,7 @@ from scenarios.journal.opening import open_game
 from scenarios.journal.seats import keys_of
 from scenarios.library.reader import Faulty
 from scenarios.library.shelf import find
+from scenarios.web.address import hall_address
 
 DEFAULT_PORT = 8000
 
@@ -31,6 +33,14 @@ class PlainCommand(BaseCommand):
         # Flushed, since a pipe or a service's log would otherwise hold the links back.
         self.stdout.write(text)
         self.stdout.flush()
+
+    def present(self, code: str, keys: Mapping[str, str], *, as_json: bool) -> None:
+        """Prints the ways into a game that has just been made."""
+        if as_json:
+            self.say(json.dumps({"code": code, "keys": keys}))
+            return
+        links = game_links(hall_address(DEFAULT_PORT), code, keys)
+        self.say(f"Game {code} is ready. These links work while `megabattle` is serving:\n\n{listed(links)}")
 
 
 def new_game(scenario: str, *, sample_armies: bool) -> tuple[str, dict[str, str]]:

@@ -2,17 +2,23 @@
 
 import re
 from collections import defaultdict
-from typing import Any
+from datetime import UTC, datetime
+from typing import IO, Any
 
+from django.db import Error
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.views.decorators.http import require_POST
 
+from megabattle import copies, database
+from scenarios.journal import backups, saving
 from scenarios.journal.opening import open_game
+from scenarios.journal.restore import restore
 from scenarios.library import shelf
 from scenarios.library.format import Scenario
 from scenarios.models import Army, Game, Role, Seat, Table
+from scenarios.rulesets.refusal import Malformed
 from scenarios.screens.gm.progress import state
 from scenarios.web.access import anyone, grant, held_seats, host_only, is_host, screen_of
 
@@ -35,7 +41,34 @@ def start(request: HttpRequest) -> HttpResponse:
     chosen = request.POST.get("scenario", "")
     if chosen not in shelf.ids():
         return _front_page(request, f"The library has no scenario “{chosen:.64}”.", status=400)
-    game = open_game(shelf.shipped(chosen), sample_armies="sample_armies" in request.POST)
+    return _to_console(open_game(shelf.shipped(chosen), sample_armies="sample_armies" in request.POST))
+
+
+@host_only
+@require_POST
+def bring_back(request: HttpRequest) -> HttpResponse:
+    """From an uploaded export, or from one of the backups that the page lists."""
+    try:
+        with _chosen_export(request) as file:
+            return _to_console(restore(file))
+    except Malformed as refusal:
+        return _front_page(request, str(refusal), status=400)
+    except (Error, OSError) as error:
+        return _front_page(request, f"Nothing was restored: {error}.", status=503)
+
+
+def _chosen_export(request: HttpRequest) -> IO[bytes]:
+    if "backup" in request.POST:
+        for backup in backups.kept():
+            if backup.path.name == request.POST["backup"]:
+                return backup.path.open("rb")
+        raise Malformed("That backup has made way for a newer one. Choose again.")
+    if (upload := request.FILES.get("export")) and upload.file:
+        return upload.file
+    raise Malformed("Choose the export to restore.")
+
+
+def _to_console(game: Game) -> HttpResponse:
     seat = game.seats.get(role=Role.GM)
     response = redirect(screen_of(seat))
     grant(response, seat)
@@ -51,7 +84,18 @@ def _front_page(request: HttpRequest, fault: str = "", *, status: int = 200, cod
     context["scenarios"] = [_card(shelf.shipped(each)) for each in shelf.ids()]
     context["playing"] = [game for game in games if not game["over"]]
     context["finished"] = [game for game in games if game["over"]]
+    context["warnings"] = saving.warnings()
+    context["backups"] = _backups({game["code"]: game["title"] for game in games})
+    context["copies"] = [path for _, path in copies.newest_first(database.COPIES)]
     return render(request, "home/host.html", context, status=status)
+
+
+def _backups(titles: dict[str, str]) -> list[dict[str, Any]]:
+    by_game = defaultdict(list)
+    for backup in backups.kept():
+        at = datetime.fromtimestamp(backup.at, UTC)
+        by_game[backup.code].append({"name": backup.path.name, "revision": backup.revision, "at": at})
+    return [{"code": code, "title": titles.get(code, "Game"), "kept": kept} for code, kept in by_game.items()]
 
 
 def _card(scenario: Scenario) -> dict[str, Any]:
@@ -60,7 +104,7 @@ def _card(scenario: Scenario) -> dict[str, Any]:
 
 def _games() -> list[dict[str, Any]]:
     """Newest first, in two queries however many there are."""
-    seats = Seat.objects.filter(role=Role.GM, game__kind="battle").order_by("-game__opened_at")
+    seats = Seat.objects.filter(role=Role.GM, game__kind="battle").order_by("-game")
     games = list(seats.values_list("key", "game", "game__code", "game__title", "game__scenario__victory"))
     tables: dict[int, dict[str, Table]] = defaultdict(dict)
     for table in Table.objects.order_by("order"):
@@ -83,4 +127,8 @@ def _held(seat: Seat, game: Game) -> dict[str, Any]:
     return {"role": Role(seat.role).label, "subject": subject, "game": game, "path": screen_of(seat)}
 
 
-urlpatterns = [path("", home, name="home"), path("start", start, name="start")]
+urlpatterns = [
+    path("", home, name="home"),
+    path("start", start, name="start"),
+    path("restore", bring_back, name="restore"),
+]

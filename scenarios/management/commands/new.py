@@ -1,10 +1,8 @@
-import json
 from argparse import ArgumentParser
 from typing import Any
 
 from megabattle import database
-from scenarios.management.command import DEFAULT_PORT, PlainCommand, game_links, listed, new_game
-from scenarios.web.address import hall_address
+from scenarios.management.command import PlainCommand, new_game
 
 
 class Command(PlainCommand):
@@ -18,8 +16,4 @@ class Command(PlainCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         database.prepare()
         code, keys = new_game(options["scenario"], sample_armies=options["sample_armies"])
-        if options["json"]:
-            self.say(json.dumps({"code": code, "keys": keys}))
-            return
-        links = game_links(hall_address(DEFAULT_PORT), code, keys)
-        self.say(f"Game {code} is ready. These links work while `megabattle` is serving:\n\n{listed(links)}")
+        self.present(code, keys, as_json=options["json"])

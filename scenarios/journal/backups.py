@@ -1,0 +1,79 @@
+"""An export of each game as each turn starts, written while play goes on."""
+
+import re
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
+from pathlib import Path
+
+from django.db import connection
+
+from megabattle import copies
+from scenarios.journal import saving
+from scenarios.journal.export import export, file_name
+from scenarios.models import Entry, Game
+
+MOST_A_GAME, MOST_GAMES = 12, 20
+_NAME = re.compile(r"([A-Z0-9]+)-entry-(\d+)\.json")
+
+_writer = ThreadPoolExecutor(max_workers=1, thread_name_prefix="backups")
+# Games whose backup has not begun. Tables that start their turns together share one.
+_waiting: set[str] = set()
+
+
+@dataclass(frozen=True)
+class Backup:
+    path: Path
+    code: str
+    revision: int
+    at: float
+
+
+def after(entry: Entry) -> None:
+    """Hears of each entry once it is on the disk."""
+    saving.worked()
+    code = entry.game.code
+    if code not in _waiting and any(happening["sort"] == "turn" for happening in entry.happened):
+        _waiting.add(code)
+        _writer.submit(_back_up, code)
+
+
+def finish() -> None:
+    """Waits for the backups that have been asked for."""
+    _writer.submit(lambda: None).result()
+
+
+def kept() -> list[Backup]:
+    """Newest first."""
+    named = ((at, path, _NAME.fullmatch(path.name)) for at, path in copies.newest_first("*.json"))
+    return [Backup(path, name[1], int(name[2]), at) for at, path, name in named if name]
+
+
+def _back_up(code: str) -> None:
+    _waiting.discard(code)
+    try:
+        game, text = export(code)
+        with copies.drafting(file_name(game)) as draft:
+            draft.write_text(text, encoding="ascii")
+        _rotate(code)
+    except Game.DoesNotExist:
+        pass
+    except Exception as error:  # nobody else is waiting on this thread to hear of it
+        saving.failed(error, saving.BACKUP)
+    else:
+        saving.worked(saving.BACKUP)
+    finally:
+        connection.close()
+
+
+def _rotate(code: str) -> None:
+    """By revision within a game, so that a clock set back cannot cost it its newest backup."""
+    backups = kept()
+    games = list(dict.fromkeys([code, *(backup.code for backup in backups)]))[:MOST_GAMES]
+    revision = Game.objects.values_list("revision", flat=True).get(code=code)
+    seen: Counter[str] = Counter()
+    # Those from beyond the present were left by a game that has been restored to an earlier turn.
+    for backup in sorted(backups, key=lambda b: (b.code == code and b.revision > revision, -b.revision)):
+        seen[backup.code] += 1
+        if backup.code not in games or seen[backup.code] > MOST_A_GAME:
+            backup.path.unlink(missing_ok=True)

@@ -1,0 +1,38 @@
+"""A whole game as JSON: its scenario, its rows and its journal, but none of its seats."""
+
+import json
+from collections.abc import Iterable
+from typing import Any
+
+from scenarios.journal import store
+from scenarios.models import Entry, Game
+
+# Raise it when an older megabattle would misread the file. A new field with a default needs no new format.
+FORMAT = 1
+GAME_FIELDS = ("code", "kind", "title", "opened_at", "revision")
+ENTRY_FIELDS = tuple(field.name for field in Entry._meta.fields if field.name not in ("id", "game"))
+
+
+def export(code: str) -> tuple[Game, str]:
+    """The game at one revision, in ASCII, which no shell's redirection garbles. Raises `DoesNotExist`."""
+    game, world = store.read(code)
+    # Neither a scenario nor an entry ever changes, so they need not be read at the rows' moment.
+    entries = Entry.objects.filter(game=game, number__lte=game.revision).order_by("number")
+    rows = ({"kind": kind, "key": key, "fields": fields} for (kind, key), fields in world.snapshot().items())
+    parts = {
+        "format": str(FORMAT),
+        "game": json.dumps({name: getattr(game, name) for name in GAME_FIELDS}),
+        "scenario": json.dumps(game.scenario),
+        "rows": _one_a_line(rows),
+        "journal": _one_a_line(entries.values(*ENTRY_FIELDS)),
+    }
+    return game, "{\n" + ",\n".join(f'"{name}": {text}' for name, text in parts.items()) + "\n}\n"
+
+
+def file_name(game: Game) -> str:
+    return f"{game.code}-entry-{game.revision:05}.json"
+
+
+def _one_a_line(items: Iterable[Any]) -> str:
+    """One long call to the encoder would hold up every other thread, and so every tap."""
+    return "[\n" + ",\n".join(json.dumps(item, separators=(",", ":")) for item in items) + "\n]"

@@ -1,0 +1,195 @@
+"""An export, made into a game again. All of it is checked before any of it is written."""
+
+import json
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from dataclasses import dataclass
+from typing import IO, Any
+
+from django.db import DataError, transaction
+from pydantic import BaseModel, ValidationError
+
+from scenarios.battle import soundness
+from scenarios.battle.battle import Battle
+from scenarios.journal import seats, store
+from scenarios.journal.export import FORMAT
+from scenarios.journal.export_format import ENTRY_SHAPE, Written, row_shape
+from scenarios.journal.submit import BY_NAME
+from scenarios.library.format import Scenario
+from scenarios.models import Entry, Game, Role
+from scenarios.play.action import Action
+from scenarios.play.world import Fields, Snapshot, changes_between, wind
+from scenarios.rulesets.refusal import Malformed
+
+MOST_MEGABYTES = 50
+
+
+@dataclass(frozen=True)
+class Kind:
+    """All that restoring needs to know of one `Game.kind`."""
+
+    # A `World`, made from a scenario and rows.
+    world: Any
+    scenario: type[BaseModel]
+    actions: Mapping[str, type[Action]]
+    # As in `battle.soundness`.
+    references: Mapping[str, Mapping[str, str]]
+    check: Callable[[Any], None]
+
+
+KINDS = {"battle": Kind(Battle, Scenario, BY_NAME, soundness.REFERENCES, soundness.check)}
+
+
+def restore(file: IO[bytes]) -> Game:
+    """A new game with fresh seats, under its old code if that is free. Or `Malformed`, and nothing."""
+    written = _read(file)
+    if not (kind := KINDS.get(written.game.kind)):
+        raise _newer(f"is of a kind of game, “{written.game.kind:.40}”, that this megabattle does not know")
+    with _checking("scenario"):
+        scenario = kind.scenario.model_validate(written.scenario)
+    rows = _rows(kind, written)
+    with _checking("rows"):
+        _check_references(kind, rows, rows)
+        kind.check(kind.world(scenario, kind.world.rows_of(rows)))
+    entries = _entries(kind, written)
+    opening = _rewound(kind, rows, entries)
+    with _checking("journal, wound back to the start"):
+        _check_references(kind, opening, opening)
+        kind.check(kind.world(scenario, kind.world.rows_of(opening)))
+    try:
+        return _write(kind, written, rows, entries)
+    except DataError as error:
+        raise _damaged("rows or journal", "a value does not fit the database") from error
+
+
+def _read(file: IO[bytes]) -> Written:
+    data = file.read(MOST_MEGABYTES * 2**20 + 1)
+    if len(data) > MOST_MEGABYTES * 2**20:
+        raise Malformed(f"This file is over {MOST_MEGABYTES} MB, which is the most that an export may be.")
+    try:
+        found = json.loads(data)
+        # Python's reader lets through NaN and half characters, which no database takes.
+        json.dumps(found, allow_nan=False, ensure_ascii=False).encode()
+    except (ValueError, RecursionError) as error:
+        where = f" at line {error.lineno}" if isinstance(error, json.JSONDecodeError) else ""
+        raise Malformed(
+            f"This file is cut short, damaged, or not an export: it stops being JSON{where}."
+        ) from None
+    if not isinstance(found, dict) or type(found.get("format")) is not int or found["format"] < 1:
+        raise Malformed("This file is not a megabattle export: it has no “format” number.")
+    if found["format"] > FORMAT:
+        raise _newer(f"has format {found['format']!s:.20}, and this megabattle reads up to format {FORMAT}")
+    with _checking("outline"):
+        return Written.model_validate(found)
+
+
+def _newer(how: str) -> Malformed:
+    return Malformed(f"This export {how}. Update megabattle, and restore it again.")
+
+
+def _damaged(where: str, why: str) -> Malformed:
+    return Malformed(f"This export is damaged, so nothing was restored. In its {where}: {why:.400}.")
+
+
+@contextmanager
+def _checking(where: str) -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as error:
+        raise _damaged(where, str(Malformed.of(error)).rstrip(".")) from None
+    except ValueError as error:
+        raise _damaged(where, str(error)) from None
+    except Exception as error:  # the rules trust their rows, so a damaged one may break them in any way
+        raise _damaged(where, f"the rules cannot read it ({error!r})") from error
+
+
+def _fields(kind: Kind, name: str, fields: Fields, *, partial: bool = False) -> Fields:
+    model = next((model for model in kind.world.ROWS if model.kind() == name), None)
+    if model is None:
+        raise ValueError(f"this game has no such thing as a “{name}”")
+    return row_shape(model, partial=partial).model_validate(fields).model_dump(exclude_unset=partial)
+
+
+def _rows(kind: Kind, written: Written) -> Snapshot:
+    rows: Snapshot = {}
+    for row in written.rows:
+        with _checking(f"{row.kind:.40} “{row.key}”"):
+            if (row.kind, row.key) in rows:
+                raise ValueError("it is there twice")
+            rows[row.kind, row.key] = _fields(kind, row.kind, row.fields)
+    return rows
+
+
+def _entries(kind: Kind, written: Written) -> list[Entry]:
+    if (count := len(written.journal)) != written.game.revision:
+        raise _damaged("journal", f"there are {count} entries, and should be {written.game.revision}")
+    entries: dict[str, Entry] = {}
+    for number, each in enumerate(written.journal, 1):
+        with _checking(f"entry {number}"):
+            entry = _entry(kind, each)
+            if entry.number != number or entry.action_id in entries:
+                raise ValueError("it is out of order, or there twice")
+            if not all(0 < undone < number for undone in entry.undoes or ()):
+                raise ValueError("it undoes an entry that does not come before it")
+            entries[entry.action_id] = entry
+    return list(entries.values())
+
+
+def _entry(kind: Kind, written: Fields) -> Entry:
+    entry = Entry(**ENTRY_SHAPE.model_validate(written).model_dump(exclude_unset=True))
+    Role(entry.role)
+    if (name := str(entry.action.get("action"))) not in kind.actions:
+        raise ValueError(f"this megabattle has no action “{name}”")
+    kind.actions[name].model_validate({"id": entry.action_id, **entry.action})
+    if (name == "undo") != bool(entry.undoes):
+        raise ValueError("an undo, and only an undo, must say what it undoes")
+    for change in entry.changes:
+        # A row that comes or goes is recorded whole; one that changes, by the fields that did.
+        sides = [side for side in ("before", "after") if change[side] is not None]
+        for side in sides:
+            change[side] = _fields(kind, change["kind"], change[side], partial=len(sides) == 2)
+        if not sides or change[sides[0]].keys() != change[sides[-1]].keys():
+            raise ValueError(f"its change to “{change['key']}” is incomplete")
+    return entry
+
+
+def _rewound(kind: Kind, rows: Snapshot, entries: list[Entry]) -> Snapshot:
+    """The rows as the game opened. Undo and the report rely on each entry leading to the next."""
+    rows = rows.copy()
+    for entry in reversed(entries):
+        with _checking(f"entry {entry.number}"):
+            names = [(change["kind"], change["key"]) for change in entry.changes]
+            if len(set(names)) < len(names):
+                raise ValueError("it changes one thing twice")
+            for name, change in zip(names, entry.changes, strict=True):
+                row, after = rows.get(name), change["after"]
+                if (row is None) != (after is None) or (row and row | after != row):
+                    raise ValueError(f"what it did to {name[0]} “{name[1]}” disagrees with what follows")
+            _check_references(kind, rows, (name for name in names if name in rows))
+            wind(rows, entry.changes, "before")
+    return rows
+
+
+def _check_references(kind: Kind, rows: Snapshot, names: Iterable[tuple[str, str]]) -> None:
+    for sort, key in names:
+        for field, wanted in kind.references.get(sort, {}).items():
+            value, other = key if field == "key" else rows[sort, key][field], wanted.rstrip("?")
+            if not value and wanted != other:
+                continue
+            for named in value if isinstance(value, list | dict) else [value]:
+                if (other, named) not in rows:
+                    raise ValueError(f"{sort} “{key}” names the {other} “{named}”, which is not there")
+
+
+@transaction.atomic
+def _write(kind: Kind, written: Written, rows: Snapshot, entries: list[Entry]) -> Game:
+    fields = written.game.model_dump(exclude={"code"}) | {"scenario": written.scenario}
+    game, was_free = Game.objects.get_or_create(code=written.game.code, defaults=fields)
+    if not was_free:
+        game = Game.objects.create(**fields)
+    store.save(game, kind.world, rows, changes_between({}, rows))
+    for entry in entries:
+        entry.game = game
+    Entry.objects.bulk_create(entries, batch_size=500)
+    seats.seats_of(game)
+    return game

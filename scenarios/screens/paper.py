@@ -1,0 +1,107 @@
+"""Each table as it stands, for playing on with a pencil."""
+
+from itertools import groupby
+from typing import Any
+
+from scenarios.battle.battle import Target
+from scenarios.battle.objectives import strength_at
+from scenarios.battle.owed import owed_at, still_to_roll
+from scenarios.battle.transfers import due_turn
+from scenarios.battle.turns import phases_of
+from scenarios.library.effects import Damage, OfferUnit
+from scenarios.models import Objective, Owed, Unit
+from scenarios.screens.scene import Scene
+from scenarios.screens.screen import View
+from scenarios.screens.table.rulesets.catalogue import LOOKS
+from scenarios.screens.table.rulesets.look import Face
+
+# How many lines of units each size of type fits on a sheet.
+_SIZES = ((44, "roomy"), (84, "close"), (10**9, "packed"))
+SPARE_LINES = 4
+
+
+def sheet(scene: Scene, view: View) -> dict[str, Any]:
+    """It will lie on the table, so `view` is its captain's, and events still to come are left out."""
+    battle, key = scene.battle, view.table
+    table, referee = battle.tables[key], scene.referee(key)
+    faces = LOOKS[referee.ruleset_id].faces(scene, view, key)
+    units = sorted(battle.units_on(key), key=lambda unit: (unit.side, unit.army))
+    armies = [
+        {
+            "name": (battle.armies.get(army) or battle.sides[side]).name,
+            "side": scene.side(side),
+            "units": [_line(u, faces[u.key], battle.place_name(key, u.place)) for u in own],
+        }
+        for (side, army), own in groupby(units, lambda unit: (unit.side, unit.army))
+    ]
+    wall = [_line(p, faces[p.key], getattr(battle.garrison(p), "label", "")) for p in battle.wall(key)]
+    arrivals = [_arrival(scene, unit) for unit in battle.bound_for(key)]
+    lines = len(units) + len(armies) + len(wall) + len(arrivals) + 2 * len(referee.rules)
+    offers = [
+        OfferUnit.model_validate(offer.effect) for offer in battle.offers.values() if offer.table == key
+    ]
+    return {
+        "name": table.name,
+        "turn": table.turn,
+        "ended": table.ended,
+        "turns": range(1, table.turns + 1),
+        "phase": scene.side(table.phase),
+        "order": [battle.sides[side].name for side in phases_of(battle, table, max(table.turn, 1))],
+        "size": next(size for most, size in _SIZES if lines <= most),
+        "rules": [{"name": rule.name, "text": rule.text} for rule in referee.rules],
+        "owed": [_owed(scene, owed) for owed in owed_at(battle, key)],
+        "offers": [{"name": offer.unit.name, "side": scene.side(offer.side)} for offer in offers],
+        "arrivals": arrivals,
+        "objectives": [_objective(scene, each) for each in battle.objectives.values() if each.table == key],
+        "wall": wall,
+        "armies": armies,
+        "spare": range(SPARE_LINES),
+        "routed": [u.label for u in battle.units.values() if u.table == key and u.status == Unit.ROUTED],
+    }
+
+
+def _line(target: Target, face: Face, place: str) -> dict[str, Any]:
+    marks = [target.status] if target.status not in ("steady", "standing") else []
+    marks += [*face.badges, *(["to test"] if target.untested and target.in_play else [])]
+    if carried := face.equipment:
+        marks.append(carried["name"] + (f" ({carried['damage']})" if carried["damage"] else ""))
+    return {
+        "label": target.label,
+        "figures": face.figures,
+        "place": place,
+        "marks": marks,
+        "damage": target.damage,
+    }
+
+
+def _owed(scene: Scene, owed: Owed) -> dict[str, Any]:
+    rule = ""
+    if owed.effect is not None:
+        effect = Damage.model_validate(owed.effect)
+        rule = f"{effect.amount} damage" + (f" on {effect.hit_on}+" if effect.hit_on else "")
+    return {"title": owed.title, "rule": rule, "left": [t.label for t in still_to_roll(scene.battle, owed)]}
+
+
+def _arrival(scene: Scene, unit: Unit) -> dict[str, Any]:
+    battle, transfer = scene.battle, scene.battle.transfers[unit.key]
+    turn = due_turn(battle, transfer)
+    when = f"turn {turn}" if turn else "too late"
+    return {
+        "label": unit.label,
+        "side": scene.side(unit.side),
+        "when": "held by the GM" if transfer.held else "now" if turn and unit.status == Unit.DUE else when,
+        "place": battle.place_name(transfer.destination, transfer.place),
+        "damage": unit.damage,
+    }
+
+
+def _objective(scene: Scene, objective: Objective) -> dict[str, Any]:
+    strength = strength_at(scene.battle, objective)
+    return {
+        "name": objective.name,
+        "holder": scene.side(objective.holder),
+        "sacked_by": scene.side(objective.sacked_by),
+        "strength": [
+            f"{scene.battle.sides[side].name} {amount}" for side, amount in strength.items() if amount
+        ],
+    }

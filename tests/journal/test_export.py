@@ -1,0 +1,105 @@
+"""A game goes out as a file and comes back, or the file is refused whole."""
+
+import json
+from io import BytesIO
+from random import Random
+
+import pytest
+
+from scenarios.battle.autoplay import propose
+from scenarios.journal import restore as restoring
+from scenarios.journal.export import export
+from scenarios.journal.submit import parse, submit
+from scenarios.models import Game, Seat
+from scenarios.rulesets.refusal import Malformed
+from scenarios.screens.report.page import report
+from scenarios.screens.scene import Scene
+from tests.cast import Cast
+
+
+def restored(written):
+    data = written if isinstance(written, bytes) else json.dumps(written).encode()
+    return Cast(restoring.restore(BytesIO(data)))
+
+
+def row(written, key):
+    return next(each for each in written["rows"] if each["key"] == key)["fields"]
+
+
+@pytest.fixture
+def written(siege):
+    siege.add("Zwölf Spears", "defenders", "castle", unit="spears", damage=2)
+    siege.play_to("castle", 1)
+    return json.loads(export(siege.code)[1])
+
+
+def test_a_restored_battle_reads_the_same_remembers_its_taps_and_plays_on(full_siege):
+    chance = Random(4)
+    for _ in range(150):
+        role, subject, action = propose(full_siege.battle, chance)
+        submit(Seat.objects.get(game__code=full_siege.code, role=role, subject=subject), parse(action))
+    key = full_siege.add("Latecomers", "defenders", "castle")
+    first = full_siege.gm.do("damage", id="once", target=key, amount=3)
+    full_siege.gm.do("undo", entry=full_siege.gm.do("damage", target=key, amount=1).number)
+    text = export(full_siege.code)[1]
+    assert not any(seat in text for seat in full_siege.keys.values())
+
+    spare = restored(text.encode())
+
+    assert spare.code != full_siege.code
+    assert not set(spare.keys.values()) & set(full_siege.keys.values())
+    assert json.loads(export(spare.code)[1].replace(spare.code, full_siege.code)) == json.loads(text)
+    assert report(Scene.of(spare.code)) == report(Scene.of(full_siege.code))
+    assert spare.gm.do("damage", id="once", target=key, amount=3).number == first.number
+    spare.gm.do("damage", target=key, amount=2)
+    spare.gm.do("undo", entry=first.number)
+    assert (spare.unit(key).damage, full_siege.unit(key).damage) == (2, 3)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_file_saved_again_on_windows_restores_under_its_own_code(written, encoding):
+    Game.objects.all().delete()
+    spare = restored(json.dumps(written, indent=4, ensure_ascii=False).replace("\n", "\r\n").encode(encoding))
+    assert json.loads(export(spare.code)[1]) == written
+
+
+def test_a_field_newer_than_the_file_takes_its_default(written):
+    del row(written, "spears")["absence"], written["journal"][0]["changes"][0]["after"]["absence"]
+    del written["journal"][0]["undoes"]
+    spare = restored(written)
+    spare.gm.do("undo", entry=2)
+    assert (spare.unit("spears").absence, spare.unit("spears").damage) == (None, 0)
+
+
+@pytest.mark.parametrize(
+    ("damage", "words"),
+    [
+        (lambda w: json.dumps(w).encode()[:-40], "cut short"),
+        (lambda w: b"[" * 100_000, "not an export"),
+        (lambda w: b"[]", "not a megabattle export"),
+        (lambda w: w.update(format=2), "Update megabattle"),
+        (lambda w: w["game"].update(kind="regatta"), "Update megabattle"),
+        (lambda w: w["scenario"].update(tables=[]), "scenario"),
+        (lambda w: w["journal"].pop(), "should be 3"),
+        (lambda w: w["journal"].reverse(), "out of order"),
+        (lambda w: w["journal"][1].update(happened=["hit"]), "entry 2"),
+        (lambda w: w["journal"][1]["action"].update(amount="lots"), "entry 2"),
+        (lambda w: w["rows"].append(w["rows"][0]), "twice"),
+        (lambda w: row(w, "spears").update(damage="2"), "“damage” should be a valid integer"),
+        (lambda w: row(w, "spears").update(damage=9), "disagrees"),
+        (lambda w: row(w, "spears").update(side="elves"), "“elves”, which is not there"),
+        (lambda w: row(w, "spears").update(profile={"us": []}), "rows"),
+        (lambda w: row(w, "wall-2").update(status="wobbly"), "wobbly"),
+        (lambda w: row(w, "wall-2").update(name="\ud800"), "damaged"),
+    ],
+)
+def test_a_damaged_or_newer_export_is_refused_whole(written, damage, words):
+    done = damage(written)
+    with pytest.raises(Malformed, match=words):
+        restored(done if isinstance(done, bytes) else written)
+    assert Game.objects.count() == 1
+
+
+def test_an_oversized_file_is_refused(db):
+    with pytest.raises(Malformed, match="over 50 MB"):
+        restored(b" " * (51 * 2**20))
