@@ -77,3 +77,20 @@ def test_the_description_has_every_action(server):
     described = server.get("/api/openapi.json").json()["components"]["schemas"]["Action"]
 
     assert set(described["discriminator"]["mapping"]) == set(BY_NAME)
+
+
+@pytest.mark.parametrize(
+    ("method", "path", "status", "words"),
+    [
+        ("GET", "/api/", 404, "no such path"),
+        ("POST", "/api/wars/CODE", 404, "no such path"),
+        ("GET", "/api/battles/CODE/actions", 405, "only POST"),
+        ("DELETE", "/api/battles/CODE", 405, "only GET"),
+        ("GET", "/api/battles/%00", 404, "no battle"),
+    ],
+)
+def test_a_wrong_path_or_method_is_answered_in_json(server, method, path, status, words):
+    answer = server.request(method, path)
+
+    assert answer.status_code == status
+    assert words in answer.json()["error"]

@@ -1,0 +1,172 @@
+"""Who may reach each route, open each socket and send each action. test_access.py fails for one with no rule.
+
+Everything is aimed at one battle's Castle, and at the Basileans who fight there.
+"""
+
+CALLERS = {
+    "spectator": "no key at all",
+    "no seat": "a key that opens nothing",
+    "host": "the host",
+    "gm": "this game's GM",
+    "captain": "the Castle's captain",
+    "other captain": "the Sewers' captain",
+    "player": "the Basileans' player",
+    "ally": "the Elves' player, also at the Castle",
+    "other player": "the player of an army in the Catacombs",
+    "other gm": "another game's GM",
+}
+
+ANYONE = set(CALLERS)
+HOST = {"host"}
+GM = {"gm"}
+CAPTAIN = GM | {"captain"}
+AT_THE_TABLE = CAPTAIN | {"player", "ally"}
+# The player's own screen, which is not the captain's to open.
+PLAYER = GM | {"player"}
+IN_THE_GAME = AT_THE_TABLE | {"other captain", "other player"}
+
+# What stands for each <part> of a path. `code` and `key` are the game's own.
+PATH_PARTS = {"table": "castle", "army": "basileans", "part": "1"}
+
+TAP = {"action": "damage", "target": "wall-1", "amount": 1}
+
+
+def get(who, status=200, **parts):
+    """`status` is what those who may get; everybody else must get 401 or 403."""
+    return {"who": who, "status": status, "parts": parts, "method": "get", "send": {}}
+
+
+def post(who, status=302, form=None, **parts):
+    return get(who, status, **parts) | {"method": "post", "send": {"data": form or {}}}
+
+
+def tap(who):
+    return post(who, 200) | {"send": {"data": {"id": "walk", **TAP}, "content_type": "application/json"}}
+
+
+# By the route's name.
+ROUTES = {
+    "home": get(ANYONE),
+    "start": post(HOST, form={"scenario": "castle-winter"}),
+    "restore": post(HOST, 400),
+    "join": get(ANYONE, 302),
+    "healthz": get(ANYONE),
+    "scoreboard": get(ANYONE),
+    "gm": get(GM),
+    "gm_act": tap(GM),
+    "journal": get(GM),
+    "journal_act": tap(GM),
+    "older_journal": get(GM),
+    "older_journal_act": tap(GM),
+    "table": get(CAPTAIN),
+    "table_act": tap(CAPTAIN),
+    "muster": get(CAPTAIN),
+    "muster_act": tap(CAPTAIN),
+    "table_journal": get(CAPTAIN),
+    "table_journal_act": tap(CAPTAIN),
+    "older_table_journal": get(CAPTAIN),
+    "older_table_journal_act": tap(CAPTAIN),
+    "labels": get(CAPTAIN),
+    "player": get(PLAYER),
+    "player_act": tap(PLAYER),
+    "player_at": get(PLAYER),
+    "player_at_act": tap(PLAYER),
+    "attack": get(ANYONE, 422),
+    "sheet": get(GM),
+    "sheet_printed": post(GM, 204),
+    "seats": get(GM),
+    "reissue": post(GM, form={"seat": "captain-castle"}),
+    "hall": get(GM),
+    "hall_act": tap(GM),
+    "hall_address": get(GM),
+    "hall_wifi": get(GM),
+    "export": get(GM),
+    "saving": get(GM),
+    "paper": get(GM),
+    "report": get(ANYONE),
+    "saved_report": get(ANYONE),
+    "units_csv": get(ANYONE),
+    "api:openapi-json": get(ANYONE),
+    "api:state": get(IN_THE_GAME | {"spectator"}),
+    "api:act": tap(AT_THE_TABLE),
+    "api:api-root": get(ANYONE, 404),
+    "api:unknown": get(ANYONE, 404),
+}
+
+SOCKETS = {
+    "scoreboard": ANYONE,
+    "gm": GM,
+    "hall": GM,
+    "journal": GM,
+    "older_journal": GM,
+    "table": CAPTAIN,
+    "muster": CAPTAIN,
+    "table_journal": CAPTAIN,
+    "older_table_journal": CAPTAIN,
+    "player": PLAYER,
+    "player_at": PLAYER,
+}
+
+HERE, ARMY, UNIT, EVENT = (
+    {"table": "castle"},
+    {"army": "basileans"},
+    {"unit": "spears"},
+    {"event": "castle-8"},
+)
+
+# Who may, and the action's fields. The rules may still refuse it. "$name" is filled in from the game.
+ACTIONS = {
+    "start_turn": (GM, HERE | {"turn": 1}),
+    "let_table_start": (GM, HERE),
+    "end_phase": (CAPTAIN, HERE | {"turn": 1, "side": "defenders"}),
+    "done": (CAPTAIN | {"player"}, HERE | ARMY | {"turn": 0}),
+    "resolve_event": (AT_THE_TABLE, HERE),
+    "deploy": (AT_THE_TABLE, {"offer": "$offer"}),
+    "decline": (AT_THE_TABLE, {"offer": "$offer"}),
+    "announce": (GM, {"text": "Lunch"}),
+    "acknowledge": (CAPTAIN, HERE | {"announcement": "$announcement"}),
+    "withdraw_announcement": (GM, {"announcement": "$announcement"}),
+    "undo": (CAPTAIN | {"player"}, {"entry": "$players_entry"}),
+    "add_unit": (AT_THE_TABLE, HERE | {"side": "defenders", "name": "Bows"}),
+    "edit_unit": (AT_THE_TABLE, UNIT | {"name": "Pikes"}),
+    "remove_unit": (CAPTAIN, UNIT),
+    "damage": (AT_THE_TABLE, {"target": "spears", "amount": 1}),
+    "nerve": (AT_THE_TABLE, {"target": "spears"}),
+    "equip": (AT_THE_TABLE, HERE | {"units": ["spears"]}),
+    "set_status": (AT_THE_TABLE, {"target": "spears", "status": "routed"}),
+    "move": (AT_THE_TABLE, UNIT | {"to": "field"}),
+    "report": (AT_THE_TABLE, {"objective": "tavern", "strength": {"demons": 1}}),
+    "exit": (AT_THE_TABLE, UNIT),
+    "place": (AT_THE_TABLE, UNIT),
+    "add_piece": (CAPTAIN, HERE | {"kind": "wall"}),
+    "edit_piece": (CAPTAIN, {"piece": "wall-1", "name": "Old Wall"}),
+    "remove_piece": (CAPTAIN, {"piece": "wall-1"}),
+    "add_army": (CAPTAIN, HERE | {"side": "demons", "name": "Imps"}),
+    "rename_army": (CAPTAIN, ARMY | {"name": "Paladins"}),
+    "remove_army": (CAPTAIN, ARMY),
+    "clear_army": (CAPTAIN, ARMY),
+    "field_sample": (CAPTAIN, ARMY),
+    "enlist": (CAPTAIN, ARMY | {"units": [{"name": "Bows"}]}),
+    "recruit": (CAPTAIN, ARMY | {"name": "Bows"}),
+    "set_down": (CAPTAIN, HERE | {"units": ["spears"], "to": "field"}),
+    "remove_units": (CAPTAIN, HERE | {"units": ["spears"]}),
+    "edit_event": (GM, EVENT | {"title": "Thaw"}),
+    "skip_event": (GM, EVENT),
+    "announce_event": (GM, EVENT),
+    "repeat_event": (GM, EVENT),
+    "improvise": (GM, HERE | {"title": "Fog"}),
+    "lift_rule": (GM, HERE | {"rule": "fog"}),
+    "hold_transfer": (GM, UNIT),
+    "release_transfer": (GM, UNIT),
+    "redirect_transfer": (GM, UNIT | {"to": "sewers"}),
+    "withdraw_army": (GM, ARMY),
+    "bring_on_army": (GM, ARMY),
+    "end_table": (GM, HERE),
+    "reopen_table": (GM, HERE),
+    "add_turn": (GM, HERE),
+    "name_winner": (GM, {"sides": ["demons"]}),
+    "set_finish": (GM, {"offset": 0}),
+    "start_break": (GM, {"minutes": 5, "offset": 0}),
+    "end_break": (GM, {}),
+    "cap_lead": (GM, {"turns": 1}),
+}
