@@ -1,7 +1,9 @@
 // Keeps a screen's socket honest, and knows the server's revision and clock.
 // A frozen socket still reads OPEN, so silence is the only sign that it has died.
 
+import "./awake.js";
 import { recall, remember } from "./memory.js";
+import "./typing.js";
 
 const SILENCE_MS = 8000;
 const SEAT_GONE = 4403;
@@ -66,7 +68,10 @@ async function reconnect() {
   fresh.removeAttribute("data-htmx-powered");
   await htmx.swap({ sourceElement: socket(), target: socket(), swap: "outerHTML", text: fresh.outerHTML });
   // A socket is never told why it was refused, but a page is.
-  const page = await fetch(location.pathname, { method: "HEAD" }).catch(() => null);
+  // Left to hang, these would take all six of the browser's connections and leave none for taps.
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), SILENCE_MS / 2);
+  const page = await fetch(location.pathname, { method: "HEAD", signal: patience.signal }).catch(() => null);
   if (state !== "live" && [403, 404].includes(page?.status)) become("seatless");
 }
 

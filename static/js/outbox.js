@@ -10,26 +10,33 @@ const { seat, url, token } = document.getElementById("outbox").dataset;
 const PREFIX = `megabattle-tap:${seat}:`;
 const TIMEOUT_MS = 8000;
 const LONGEST_WAIT_MS = 2000;
+const NOT_OUR_ANSWER = "The server, or something in its way, answered with an error. Trying again.";
 
 // Taps that localStorage would not take, because it is blocked or full. They last as long as the page.
 const unsaved = new Map();
 let sending = false;
 let wake = () => {};
+let attempt = null;
 
 // Why the queue is standing still, if the server has said.
 export let trouble = "";
 
 export function taps() {
   const all = new Map();
-  try {
-    for (const key of Object.keys(localStorage)) {
-      const saved = key.startsWith(PREFIX) && localStorage.getItem(key);
-      if (saved) all.set(key, JSON.parse(saved));
-    }
-  } catch {
-    // Storage is blocked.
+  for (const key of unlessBroken(() => Object.keys(localStorage)) ?? []) {
+    const saved = key.startsWith(PREFIX) && unlessBroken(() => JSON.parse(localStorage.getItem(key)));
+    if (saved?.action) all.set(key, saved);
   }
   return [...new Map([...all, ...unsaved]).values()].sort((a, b) => a.place - b.place);
+}
+
+// Storage may be blocked, and one damaged tap must not hide the others.
+function unlessBroken(use) {
+  try {
+    return use();
+  } catch {
+    return null;
+  }
 }
 
 function keep(tap) {
@@ -44,11 +51,7 @@ function keep(tap) {
 
 export function forget(tap) {
   unsaved.delete(tap.key);
-  try {
-    localStorage.removeItem(tap.key);
-  } catch {
-    // It was never there.
-  }
+  unlessBroken(() => localStorage.removeItem(tap.key));
   tell("changed");
 }
 
@@ -66,22 +69,28 @@ export function queue(action, notes) {
   return tap;
 }
 
+// Opening a seat's link in another tab may have replaced the cookie that this page was drawn with.
+const csrfToken = () => document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? token;
+
 async function post(tap) {
-  const timeout = new AbortController();
-  const timer = setTimeout(() => timeout.abort(), TIMEOUT_MS);
+  const line = new AbortController();
+  const timer = setTimeout(() => line.abort(), TIMEOUT_MS);
+  attempt = { line, since: Date.now() };
   try {
     const response = await fetch(tap.url, {
       method: "POST",
-      headers: { "Content-Type": "application/json", "X-CSRFToken": token },
+      headers: { "Content-Type": "application/json", "X-CSRFToken": csrfToken() },
       body: JSON.stringify(tap.action),
-      signal: timeout.signal,
+      signal: line.signal,
     });
-    // What is not our JSON came from something in between, such as the Wi-Fi's sign-in page.
-    return { status: response.status, answer: await response.json(), after: response.headers.get("Retry-After") };
+    const text = await response.text();
+    const answer = unlessBroken(() => JSON.parse(text)) ?? {};
+    return { status: response.status, answer, after: response.headers.get("Retry-After") };
   } catch {
     return { status: 0, answer: {} };
   } finally {
     clearTimeout(timer);
+    attempt = null;
   }
 }
 
@@ -93,8 +102,9 @@ async function send() {
   for (let tap; (tap = taps().find((each) => each.state === "queued")); ) {
     const { status, answer, after } = await post(tap);
     const accepted = status === 200 && answer.entry;
+    // What is not our JSON is no verdict: it may be a proxy's, or the Wi-Fi's sign-in page.
     const refused = answer.error && status >= 400 && status < 500 && ![401, 408, 429].includes(status);
-    trouble = accepted || refused || status === 429 ? "" : (answer.error ?? "");
+    trouble = accepted || refused || [0, 429].includes(status) ? "" : (answer.error ?? NOT_OUR_ANSWER);
     if (accepted || refused) {
       failures = 0;
       const answered = { ...tap, state: accepted ? "accepted" : "refused", answer };
@@ -108,6 +118,15 @@ async function send() {
     }
   }
   sending = false;
+  // Another tab may have sent what this one could not.
+  trouble = "";
+  tell("changed");
+}
+
+// A request that went out on a dead line would hold the queue until its time ran out.
+function resume() {
+  if (attempt && Date.now() - attempt.since > LONGEST_WAIT_MS) attempt.line.abort();
+  send();
 }
 
 function settle() {
@@ -115,11 +134,14 @@ function settle() {
 }
 
 document.addEventListener("live:updated", settle);
-document.addEventListener("live:live", send);
+document.addEventListener("live:live", resume);
 addEventListener("online", send);
 addEventListener("storage", () => {
   tell("changed");
   send();
+});
+addEventListener("beforeunload", (event) => {
+  if ([...unsaved.values()].some((tap) => tap.state === "queued")) event.preventDefault();
 });
 settle();
 send();

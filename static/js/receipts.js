@@ -3,9 +3,9 @@
 import { collect, isRolling } from "./dice-pad.js";
 import { retype } from "./fields.js";
 import * as outbox from "./outbox.js";
+import { arrange, toasts } from "./toasts.js";
 
 const PASSING_MS = 6000;
-const toasts = document.getElementById("toasts");
 const isGm = "gm" in document.getElementById("outbox").dataset;
 const standing = new Map();
 // The element behind each pending tap.
@@ -25,14 +25,8 @@ function toast(label, text, tone, buttons = {}) {
     if (button.words) part(name).textContent = button.words;
   }
   toasts.append(element);
-  raise();
+  arrange();
   return element;
-}
-
-// An open dialog covers the page and makes it inert, so the toasts move into it.
-export function raise() {
-  const home = [...document.querySelectorAll("dialog[open]")].pop() ?? document.body;
-  if (toasts.parentNode !== home) home.append(toasts);
 }
 
 export function note(text, tone = "good") {
@@ -72,6 +66,23 @@ function refusal(tap) {
   });
 }
 
+// Marks the button that was tapped and the unit or structure that it names, which outlasts a dialog or a reload.
+function markPending(pending) {
+  for (const key of sources.keys()) if (!pending.some((tap) => tap.key === key)) sources.delete(key);
+  const named = new Set(pending.flatMap(({ action }) => [action.target, action.unit, action.units].flat()));
+  const things = [...document.querySelectorAll("[data-key]")].filter((thing) => named.has(thing.dataset.key));
+  const marked = new Set([...sources.values(), ...things]);
+  for (const element of new Set([...document.querySelectorAll("[data-pending]"), ...marked])) {
+    element.toggleAttribute("data-pending", marked.has(element));
+  }
+}
+
+// A tap that the server can never take would hold up the rest for good, so it can be given up.
+function holdUp(tap) {
+  const giveUp = { words: "Give it up", act: () => outbox.forget(tap) };
+  return toast(`${tap.label} is waiting.`, outbox.trouble, "danger", { insist: giveUp });
+}
+
 function show() {
   const taps = outbox.taps();
   const pending = taps.filter((tap) => tap.state !== "refused");
@@ -83,15 +94,11 @@ function show() {
   }
   document.documentElement.dataset.unconfirmed = pending.length;
 
-  for (const [key, source] of sources) {
-    if (pending.some((tap) => tap.key === key)) continue;
-    sources.delete(key);
-    source.removeAttribute("data-pending");
-  }
-  for (const source of sources.values()) source.setAttribute("data-pending", "");
+  markPending(pending);
 
   const wanted = new Map(taps.filter((tap) => tap.state === "refused").map((tap) => [tap.key, () => refusal(tap)]));
-  if (outbox.trouble) wanted.set(outbox.trouble, () => toast("Taps are waiting.", outbox.trouble, "danger"));
+  const next = taps.find((tap) => tap.state === "queued");
+  if (next && outbox.trouble) wanted.set(next.key + outbox.trouble, () => holdUp(next));
   for (const [key, element] of standing) {
     if (wanted.has(key)) continue;
     element.remove();
@@ -103,7 +110,5 @@ function show() {
 document.addEventListener("outbox:changed", () => queueMicrotask(show));
 document.addEventListener("outbox:accepted", ({ detail: { answer } }) => answer.dice.length && note(answer.story));
 document.addEventListener("outbox:refused", ({ detail: tap }) => tap.answer.need && !isRolling() && rollMore(tap));
-// A push may morph away the dialog that they were in.
-document.addEventListener("live:updated", raise);
-new MutationObserver(raise).observe(document.body, { subtree: true, attributeFilter: ["open"] });
+document.addEventListener("live:updated", show);
 show();

@@ -1,8 +1,7 @@
 // The one dialog that every unit and structure opens, filled from the data on its card.
 // Each time it is filled the dialog fires `card:shown`, with the card, for the table's ruleset to do its part.
 
-import { revision } from "../live.js";
-import { taps } from "../outbox.js";
+import { damageOf } from "./pending.js";
 
 const byId = (id) => document.getElementById(id);
 let showing = "";
@@ -10,14 +9,6 @@ let showing = "";
 export function cardOf(key) {
   const element = document.querySelector(`[data-card][data-key="${CSS.escape(key)}"]`);
   return element && JSON.parse(element.dataset.card);
-}
-
-// Counts the taps that the screen does not show yet, so the dialog is right without a connection.
-function damageOf(card) {
-  const unseen = (tap) => tap.state === "queued" || (tap.state === "accepted" && tap.answer.entry > revision());
-  return taps()
-    .filter((tap) => unseen(tap) && tap.action.action === "damage" && tap.action.target === card.key)
-    .reduce((damage, tap) => Math.max(0, damage + tap.action.amount), card.damage);
 }
 
 export function arm(button, action, label) {

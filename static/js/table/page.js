@@ -33,7 +33,7 @@ document.addEventListener("click", ({ target }) => {
   const button = target.closest("button");
   if (!button) return;
   if ("amountFor" in button.dataset) askAmount(button);
-  // A report starts from the present count. That is not in `value`, where a push would overwrite typing.
+  // A report starts from the present count.
   if (button.matches(".objective")) {
     for (const input of button.parentElement.querySelectorAll("[data-now]")) input.value = input.dataset.now;
   }
