@@ -1,3 +1,5 @@
+import signal
+
 import pytest
 
 pytest.register_assert_rewrite("tests.hall.programs", "tests.hall.clerk")
@@ -13,6 +15,8 @@ def pytest_addoption(parser):
 
 
 def pytest_configure(config):
+    # A run that is timed out must still stop its servers.
+    signal.signal(signal.SIGTERM, signal.default_int_handler)
     config.addinivalue_line("markers", "sqlite: about SQLite itself, so skipped on PostgreSQL")
     if config.getoption("postgres") and not cluster():
         raise pytest.UsageError("--postgres works only on the command line.")

@@ -23,9 +23,11 @@ if "--postgres" in sys.argv and not os.environ.get("TEST_DATABASE_URL"):
     _cluster = contextlib.ExitStack()
     atexit.register(_cluster.close)
     try:
-        os.environ["TEST_DATABASE_URL"] = _cluster.enter_context(throwaway_postgres()).url
+        _postgres = _cluster.enter_context(throwaway_postgres())
     except (pytest.skip.Exception, pytest.fail.Exception) as missing:
         sys.exit(f"--postgres needs PostgreSQL: {missing}")
+    _postgres.outlives_a_test = True
+    os.environ["TEST_DATABASE_URL"] = _postgres.url
 
 os.environ["MEGABATTLE_DATA"] = _folder
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
