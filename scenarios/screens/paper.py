@@ -16,7 +16,7 @@ from scenarios.screens.table.rulesets.catalogue import LOOKS
 from scenarios.screens.table.rulesets.look import Face
 
 # How many lines of units each size of type fits on a sheet.
-_SIZES = ((44, "roomy"), (84, "close"), (10**9, "packed"))
+_SIZES = ((44, "roomy"), (70, "close"), (108, "packed"), (10**9, "packed crammed"))
 SPARE_LINES = 4
 
 
@@ -48,7 +48,14 @@ def sheet(scene: Scene, view: View) -> dict[str, Any]:
         "phase": scene.side(table.phase),
         "order": [battle.sides[side].name for side in phases_of(battle, table, max(table.turn, 1))],
         "size": next(size for most, size in _SIZES if lines <= most),
-        "rules": [{"name": rule.name, "text": rule.text} for rule in referee.rules],
+        "rules": [
+            {
+                "name": str(rule),
+                "text": rule.text,
+                "sides": [battle.sides[s].name for s in rule.targets.sides],
+            }
+            for rule in referee.rules
+        ],
         "owed": [_owed(scene, owed) for owed in owed_at(battle, key)],
         "offers": [{"name": offer.unit.name, "side": scene.side(offer.side)} for offer in offers],
         "arrivals": arrivals,
