@@ -1,19 +1,33 @@
 """The ASGI application: static files, Django's pages, and the sockets."""
 
+import gc
 import os
 
+import django
 from channels.routing import ProtocolTypeRouter, URLRouter
-from django.core.asgi import get_asgi_application
+from django.core.handlers.asgi import ASGIHandler
+from django.http import HttpRequest, HttpResponseBase
 from django.urls import re_path
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "megabattle.settings")
-pages = get_asgi_application()
+django.setup(set_prefix=False)
 
 # These need Django set up first.
 from channels.generic.websocket import AsyncWebsocketConsumer  # noqa: E402
 
 from megabattle.assets import with_static_files  # noqa: E402
+from scenarios.journal import clerks  # noqa: E402
 from scenarios.live.routing import websocket_urlpatterns  # noqa: E402
+
+
+class Pages(ASGIHandler):
+    """One trip to a clerk for a request. Django's own handler makes two for each middleware."""
+
+    def load_middleware(self, is_async: bool = False) -> None:
+        super().load_middleware(is_async=False)
+
+    async def get_response_async(self, request: HttpRequest) -> HttpResponseBase:
+        return await clerks.ask(clerks.FOR_REQUESTS, self.get_response, request)
 
 
 class NoSuchSocket(AsyncWebsocketConsumer):
@@ -23,9 +37,13 @@ class NoSuchSocket(AsyncWebsocketConsumer):
         await self.close()
 
 
+pages = Pages()
 application = ProtocolTypeRouter(
     {
         "http": with_static_files(pages),
         "websocket": URLRouter([*websocket_urlpatterns, re_path("", NoSuchSocket.as_asgi())]),
     }
 )
+
+# What has been imported lasts as long as the server, so the collector need not pause a push to look at it.
+gc.freeze()

@@ -81,14 +81,15 @@ class Battle(World):
 
     def units_on(self, table: str) -> list[Unit]:
         """Those still in play."""
-        return [unit for unit in self.units.values() if unit.table == table and unit.in_play]
+        return [unit for unit in self.where(Unit, "table", table) if unit.in_play]
 
     def wall(self, table: str) -> list[Structure]:
         """West to east, breaches included."""
-        return [structure for structure in self.structures.values() if structure.table == table]
+        return self.where(Structure, "table", table)
 
     def garrison(self, structure: Structure) -> Unit | None:
-        return next((unit for unit in self.units_on(structure.table) if unit.place == structure.key), None)
+        there = self.where(Unit, "place", structure.key)
+        return next((unit for unit in there if unit.table == structure.table and unit.in_play), None)
 
     def garrisoned_by(self, unit: Unit) -> Structure | None:
         structure = self.structures.get(unit.place)
@@ -103,8 +104,11 @@ class Battle(World):
 
     def tables_of(self, army: Army) -> list[str]:
         """Where its player may act: where it starts, and where its units are or are going."""
-        there = {self.table_of(unit) for unit in self.units.values() if unit.army == army.key}
-        return [key for key in self.tables if key in there or key == army.table]
+        return list(self.once(Battle._tables_of, army.key, army.table))
+
+    def _tables_of(self, army: str, start: str) -> list[str]:
+        there = {self.table_of(unit) for unit in self.where(Unit, "army", army)}
+        return [key for key in self.tables if key in there or key == start]
 
     def place_name(self, table: str, place: str) -> str:
         if spec := self.scenario.table[table].all_places.get(place):

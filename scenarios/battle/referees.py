@@ -15,6 +15,10 @@ REFEREES: dict[str, type[Referee]] = {
 
 
 def referee_of(battle: Battle, table: str) -> Referee:
+    return battle.once(_appoint, table)
+
+
+def _appoint(battle: Battle, table: str) -> Referee:
     return REFEREES[battle.scenario.ruleset_of(table)](battle, table)
 
 

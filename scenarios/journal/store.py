@@ -1,15 +1,17 @@
 """A game's rows, between the database and memory, in a fixed number of queries."""
 
+import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from functools import lru_cache
+from functools import cache, lru_cache
 
-from django.db import connection
-from django.db.models import QuerySet
+from django.db import DEFAULT_DB_ALIAS, connection
+from django.db.models import JSONField, QuerySet
+from django.db.models.base import ModelState
 
 from scenarios.battle.battle import Battle
 from scenarios.library.format import Scenario
-from scenarios.models import Game
+from scenarios.models import Game, Row
 from scenarios.play.world import Change, Snapshot, World
 
 
@@ -29,8 +31,36 @@ def _scenario(pk: int, code: str, opened_at: float) -> Scenario:
 
 
 def load(game: Game) -> Battle:
-    rows = (row for model in Battle.ROWS for row in model._default_manager.filter(game=game))
-    return Battle(scenario_of(game), rows)
+    return Battle(scenario_of(game), _rows(game, Battle.ROWS))
+
+
+def _rows(game: Game, models: Iterable[type[Row]]) -> list[Row]:
+    """What `filter(game=game)` gives. It spares the ORM’s work of building each query and row."""
+    rows = []
+    with connection.cursor() as cursor:
+        for model in models:
+            query, names, in_json = _reading(model)
+            cursor.execute(query, [game.pk])
+            for values in cursor.fetchall():
+                row = model.__new__(model)
+                fields = row.__dict__
+                fields.update(zip(names, values, strict=True))
+                for name in in_json:
+                    if (text := fields[name]) is not None:
+                        fields[name] = {} if text == "{}" else json.loads(text)
+                row._state = ModelState()
+                row._state.adding, row._state.db = False, DEFAULT_DB_ALIAS
+                rows.append(row)
+    return rows
+
+
+@cache
+def _reading(model: type[Row]) -> tuple[str, list[str], list[str]]:
+    """Its query, its fields and those in JSON. Drivers convert the rest: text, numbers and flags."""
+    fields, quoted = model._meta.fields, connection.ops.quote_name
+    columns = ", ".join(quoted(str(field.column)) for field in fields)
+    query = f"SELECT {columns} FROM {quoted(model._meta.db_table)} WHERE game_id = %s"
+    return query, [f.attname for f in fields], [f.attname for f in fields if isinstance(f, JSONField)]
 
 
 def read(code: str) -> tuple[Game, Battle]:

@@ -5,11 +5,11 @@ import logging
 import re
 from urllib.parse import urlsplit
 
-from channels.db import database_sync_to_async
 from channels.generic.websocket import AsyncWebsocketConsumer
 from django.conf import settings
 from django.http import parse_cookie
 
+from scenarios.journal import clerks
 from scenarios.journal.devices import Caller
 from scenarios.live import room
 from scenarios.live.watcher import Watcher
@@ -59,10 +59,16 @@ class ScreenSocket(AsyncWebsocketConsumer):
         if self.writer:
             self.writer.cancel()
 
-    @database_sync_to_async
-    def _admit(self, cookies: str, where: dict[str, str]) -> Watcher | None:
-        if not Game.objects.filter(code=where["code"]).exists():
-            return None
+    async def _admit(self, cookies: str, where: dict[str, str]) -> Watcher | None:
+        if self.screen.role is None and room.is_open(where["code"]):
+            # A crowd that reconnects at once costs no query. The room dismisses it if the game has gone.
+            return self._seat(cookies, where)
+        return await clerks.ask(clerks.FOR_REQUESTS, self._look_up, cookies, where)
+
+    def _look_up(self, cookies: str, where: dict[str, str]) -> Watcher | None:
+        return self._seat(cookies, where) if Game.objects.filter(code=where["code"]).exists() else None
+
+    def _seat(self, cookies: str, where: dict[str, str]) -> Watcher | None:
         if not (admitted := admit(parse_cookie(cookies), self.screen, **where)):
             return None
         view, seat = admitted

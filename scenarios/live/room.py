@@ -5,19 +5,16 @@ import asyncio
 import contextlib
 import logging
 import time
-from collections.abc import Collection, Mapping
+from collections.abc import Collection
 from contextvars import Context
-from dataclasses import dataclass
 
-from channels.db import database_sync_to_async
 from channels.layers import get_channel_layer
 
-from scenarios.journal import devices
+from scenarios.journal import clerks, devices
 from scenarios.journal.publish import group_of
-from scenarios.live.frame import Drawn, Frame, draw
+from scenarios.live.frame import Frame
+from scenarios.live.look import Look
 from scenarios.live.watcher import Watcher
-from scenarios.models import Game, Seat
-from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 
 log = logging.getLogger(__name__)
@@ -41,17 +38,13 @@ def leave(code: str, watcher: Watcher) -> None:
             _rooms.pop(code).close()
 
 
+def is_open(code: str) -> bool:
+    return code in _rooms
+
+
 def hear(code: str, caller: devices.Caller) -> None:
     if room := _rooms.get(code):
         room.heard[caller] = time.time()
-
-
-@dataclass(frozen=True)
-class Findings:
-    """What a look at the database found. A view with no frame no longer exists."""
-
-    frames: dict[View, Frame]
-    keys: Collection[str]
 
 
 class Room:
@@ -111,15 +104,14 @@ class Room:
                 watcher.beat()
 
     async def _register(self) -> None:
-        """In a thread of its own, so that no push waits while this waits for the write lock."""
-        record = database_sync_to_async(devices.record, thread_sensitive=False)
+        """Among the requests, so that no push waits while this waits for the write lock."""
         before: Collection[devices.Caller] = ()
         while True:
             await asyncio.sleep(HEARTBEAT)
             heard, self.heard = self.heard, {}
             try:
                 if heard:
-                    await record(self.code, heard)
+                    await clerks.ask(clerks.FOR_REQUESTS, devices.record, self.code, heard)
             except Exception as error:
                 log.warning("Could not note the devices of game %s (%r).", self.code, error)
             if any(caller not in before for caller in heard):
@@ -130,31 +122,26 @@ class Room:
         while True:
             await self._stale.wait()
             self._stale.clear()
-            watchers = list(self.watchers)
-            views, keys = {w.view for w in watchers}, {w.key for w in watchers if w.key}
             try:
-                found = await database_sync_to_async(_look)(self.code, views, keys, self._frames)
+                await self._show(list(self.watchers))
             except Exception:
                 log.exception("Could not draw game %s. The next heartbeat tries again.", self.code)
+
+    async def _show(self, watchers: Collection[Watcher]) -> None:
+        """Spectators first: they are the crowd, and their one frame need not wait for every seat's."""
+        look, frames = Look(self.code, self._frames), {}
+        for audience in ([w for w in watchers if not w.key], [w for w in watchers if w.key]):
+            if not audience:
                 continue
-            self._frames = found.frames
-            for watcher in watchers:
+            views, keys = {w.view for w in audience}, {w.key for w in audience if w.key}
+            found = await clerks.ask(clerks.FOR_ROOMS, look.find, views, keys)
+            frames |= found.frames
+            for watcher in audience:
                 frame = found.frames.get(watcher.view)
                 if frame and (not watcher.key or watcher.key in found.keys):
                     watcher.show(frame)
                 else:
                     watcher.dismiss()
-
-
-def _look(code: str, views: Collection[View], keys: Collection[str], last: Mapping[View, Frame]) -> Findings:
-    revision = Game.objects.filter(code=code).values_list("revision", flat=True).first()
-    if revision is None:
-        return Findings({}, ())
-    frames = {view: last[view] for view in views if view in last and last[view].revision == revision}
-    if any(view.role for view in frames):
-        roll = devices.roll_call(code)
-        frames = {view: frame for view, frame in frames.items() if frame.roll in (None, roll)}
-    if wanted := [view for view in views if view not in frames]:
-        scene, drawn = Scene.of(code), Drawn(last.values())
-        frames |= {view: draw(scene, view, drawn, last) for view in wanted if view.exists_in(scene)}
-    return Findings(frames, set(Seat.objects.filter(key__in=keys).values_list("key", flat=True)))
+            # The writers go now, before a clerk competes with them for the interpreter.
+            await asyncio.sleep(0)
+        self._frames = frames

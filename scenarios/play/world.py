@@ -1,14 +1,16 @@
 """A game's rows in memory, and the differences between two moments of them."""
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Any, ClassVar, Literal, Self, TypedDict, TypeVar, cast
 
 from scenarios.models import Row
 
 R = TypeVar("R", bound=Row)
+T = TypeVar("T")
 Fields = dict[str, Any]
 # Each row's fields, by its kind and key.
 Snapshot = dict[tuple[str, str], Fields]
+_PLAIN = frozenset({str, int, float, bool, type(None)})
 
 
 class Change(TypedDict):
@@ -29,6 +31,26 @@ class World:
         self._rows: dict[type[Row], dict[str, Row]] = {model: {} for model in self.ROWS}
         for row in sorted(rows, key=lambda row: row.order):
             self._rows[type(row)][row.key] = row
+        self._answers: dict[Hashable, Any] | None = None
+
+    def hold_still(self) -> None:
+        """A promise that its rows will never change again, which lets it remember its answers."""
+        self._answers = {}
+
+    def once(self, work: Callable[..., T], *arguments: Hashable) -> T:
+        """`work(world, *arguments)`: done once if the world holds still, and otherwise every time."""
+        if self._answers is None:
+            return work(self, *arguments)
+        if (work, arguments) not in self._answers:
+            self._answers[work, arguments] = work(self, *arguments)
+        answer: T = self._answers[work, arguments]
+        return answer
+
+    def where(self, model: type[R], field: str, value: Hashable) -> list[R]:
+        """The rows that have that value, in the order they were added."""
+        if self._answers is None:
+            return [row for row in self.all(model).values() if getattr(row, field) == value]
+        return list(self.once(_grouped, cast(Hashable, model), field).get(value, ()))
 
     def at(self, snapshot: Snapshot) -> Self:
         """The same game, with rows of its own as that snapshot has them."""
@@ -50,7 +72,10 @@ class World:
         for model, rows in self._rows.items():
             kind, names = model.kind(), model.state_fields()
             for key, row in rows.items():
-                snapshot[kind, key] = {name: _copy(row.__dict__[name]) for name in names}
+                fields = row.__dict__
+                snapshot[kind, key] = {
+                    name: each if type(each := fields[name]) in _PLAIN else _copy(each) for name in names
+                }
         return snapshot
 
     @classmethod
@@ -60,10 +85,17 @@ class World:
             yield models[kind](key=key, **_copy(fields))
 
 
+def _grouped(world: World, model: type[Row], field: str) -> dict[Hashable, list[Any]]:
+    groups: dict[Hashable, list[Any]] = {}
+    for row in world.all(model).values():
+        groups.setdefault(getattr(row, field), []).append(row)
+    return groups
+
+
 def _copy(value: Any) -> Any:
     """A deep copy of JSON, several times quicker than `copy.deepcopy`."""
     if isinstance(value, dict):
-        return {key: _copy(each) for key, each in value.items()}
+        return {key: each if type(each) in _PLAIN else _copy(each) for key, each in value.items()}
     if isinstance(value, list):
         return [_copy(each) for each in value]
     return value

@@ -1,6 +1,6 @@
 """A game at one revision: what every screen is drawn from."""
 
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Mapping
 from functools import cached_property
 from typing import Any, TypeVar
 
@@ -8,6 +8,7 @@ from scenarios.battle.battle import Battle
 from scenarios.battle.referee import Referee
 from scenarios.battle.referees import referee_of
 from scenarios.journal import store
+from scenarios.journal.latest import latest
 from scenarios.journal.undone import undone, undos_of
 from scenarios.models import Entry, Game
 
@@ -20,6 +21,7 @@ class Scene:
     def __init__(self, game: Game, battle: Battle) -> None:
         self.game = game
         self.battle = battle
+        battle.hold_still()
         self._shared: dict[Hashable, Any] = {}
 
     @classmethod
@@ -35,7 +37,7 @@ class Scene:
         return done
 
     def referee(self, table: str) -> Referee:
-        return self.once(_referee, table)
+        return referee_of(self.battle, table)
 
     def side(self, key: str) -> dict[str, str] | None:
         """A side as plain data, which `{% emblem %}` takes. None for a blank key."""
@@ -44,7 +46,13 @@ class Scene:
 
     def entries(self, last: int, table: str | None = None, up_to: int | None = None) -> list[Entry]:
         """The newest entries that have a story, newest first: one table's, or with None everybody's."""
-        return self.once(_entries, last, table, min(up_to or self.game.revision, self.game.revision))
+        return self.entries_by_table(last, (table,), up_to)[table]
+
+    def entries_by_table(
+        self, last: int, tables: tuple[str | None, ...], up_to: int | None = None
+    ) -> Mapping[str | None, list[Entry]]:
+        """The same for each of `tables`, in one query."""
+        return self.once(_entries, last, tables, min(up_to or self.game.revision, self.game.revision))
 
     @cached_property
     def undone(self) -> dict[int, int]:
@@ -52,11 +60,7 @@ class Scene:
         return undone(undos_of(self.game))
 
 
-def _referee(scene: Scene, table: str) -> Referee:
-    return referee_of(scene.battle, table)
-
-
-def _entries(scene: Scene, last: int, table: str | None, up_to: int) -> list[Entry]:
-    entries = Entry.objects.filter(game=scene.game, number__lte=up_to).defer("changes")
-    entries = entries.exclude(happened=[])
-    return list((entries if table is None else entries.filter(table=table)).order_by("-number")[:last])
+def _entries(
+    scene: Scene, last: int, tables: tuple[str | None, ...], up_to: int
+) -> Mapping[str | None, list[Entry]]:
+    return latest(scene.game, last, tables, up_to)

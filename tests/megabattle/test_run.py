@@ -17,10 +17,10 @@ class Checkout:
         for name in ("run", "pyproject.toml", "constraints.txt"):
             shutil.copy(ROOT / name, folder)
 
-    def set_up(self, dev=False):
+    def set_up(self, dev=False, bench=False):
         """What it did: "venv" for a fresh environment, then what it asked pip to install."""
         self.steps = []
-        runpy.run_path(str(self.folder / "run"))["set_up"](dev)
+        runpy.run_path(str(self.folder / "run"))["set_up"](dev, bench)
         return self.steps
 
     def pretend(self, command, **options):
@@ -71,3 +71,9 @@ def test_an_old_python_is_told_so(monkeypatch):
     with monkeypatch.context() as patch, pytest.raises(SystemExit, match=r"3\.11 or later, and this is 3\.9"):
         patch.setattr(sys, "version_info", (3, 9, 18))
         runpy.run_path(str(ROOT / "run"))
+
+
+def test_the_benchmark_and_the_tests_each_install_their_own_extras_once(checkout):
+    assert checkout.set_up(bench=True) == ["venv", ".[bench]"]
+    assert checkout.set_up(dev=True) == [".[dev]"]
+    assert checkout.set_up(bench=True) == checkout.set_up(dev=True) == []

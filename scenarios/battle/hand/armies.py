@@ -17,7 +17,7 @@ _JOURNEY = ("origin", "destination", "place", "earliest_turn", "held")
 
 
 def _units(battle: Battle, army: Army) -> list[Unit]:
-    return [unit for unit in battle.units.values() if unit.army == army.key]
+    return battle.where(Unit, "army", army.key)
 
 
 def _announced(battle: Battle) -> list[Event]:

@@ -17,7 +17,8 @@ def panel(scene: Scene) -> Panel:
 
 
 def _feed(scene: Scene, table: str) -> Panel:
-    id, entries = f"gm-feed-{table}", scene.entries(NEWEST, table or None)
+    id = f"gm-feed-{table}"
+    entries = scene.entries_by_table(NEWEST, (None, *scene.battle.tables))[table or None]
     return Panel(
         id, "gm/feed.html", {"table": table}, lines(scene, Actor(Role.GM), entries, LONGEST_STORY, id)
     )

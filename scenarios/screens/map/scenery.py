@@ -3,7 +3,6 @@
 from typing import Any
 
 from scenarios.battle.battle import Battle
-from scenarios.library.format import Scenario
 from scenarios.screens.map.figures import label
 from scenarios.screens.map.ground import STRIP, Ground
 
@@ -18,7 +17,7 @@ def scenery(battle: Battle, key: str, ground: Ground) -> dict[str, Any]:
     spec = battle.scenario.table[key]
     labels = [label(place.name, ground.spots[place.id]) for place in spec.places]
     drawn = {"labels": labels, "strip": ground.width == STRIP[0]}
-    tunnels = _tunnels(battle.scenario)
+    tunnels = battle.once(_tunnels)
     if key in tunnels and not ground.footings:
         return drawn | {"scenery": TUNNELS[tunnels.index(key) % len(TUNNELS)], "tiles": TILES}
     drawn |= {"ranges": RANGES, "backdrop": SKYLINE}
@@ -29,8 +28,9 @@ def scenery(battle: Battle, key: str, ground: Ground) -> dict[str, Any]:
     return drawn | {"scenery": "town", "wall_ends": ends, "stakes": STAKES}
 
 
-def _tunnels(scenario: Scenario) -> list[str]:
+def _tunnels(battle: Battle) -> list[str]:
     """Tables from which a one-way link comes up inside another's walls."""
+    scenario = battle.scenario
     ways = {(link.origin, link.destination) for link in scenario.links}
     under = set()
     for link in scenario.links:

@@ -22,8 +22,8 @@ def armies(post: Post) -> Panel:
     own = post.army and (post.army.side, post.army.key)
     if own:
         groups[own] = []
-    for unit in post.battle.units.values():
-        if unit.table == post.key and unit.status != Unit.WITHDRAWN:
+    for unit in post.battle.where(Unit, "table", post.key):
+        if unit.status != Unit.WITHDRAWN:
             groups[unit.side, unit.army].append(unit)
     order = sorted(groups, key=lambda group: (group != own, group[0] == post.table.phase))
     return Panel("armies", "table/armies.html", {}, [_army(post, *group, groups[group]) for group in order])

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from functools import cached_property
 
 from scenarios.battle.battle import Battle
-from scenarios.models import Army
+from scenarios.models import Army, Unit
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 from scenarios.screens.table.rulesets.catalogue import LOOKS
@@ -28,13 +28,13 @@ class Post:
     @cached_property
     def sides(self) -> list[str]:
         """Those with a phase here, in its order, and then any others with units here."""
-        visitors = (unit.side for unit in self.battle.units.values() if unit.table == self.key)
+        visitors = (unit.side for unit in self.battle.where(Unit, "table", self.key))
         return list(dict.fromkeys([*(phase.side for phase in self.spec.phases), *visitors]))
 
 
 def fighting_at(battle: Battle, army: Army) -> dict[str, int]:
     """How many of its units are on each table or on their way there, leaving out tables with none."""
-    units = (u for u in battle.units.values() if u.army == army.key and (u.in_play or u.travelling))
+    units = (u for u in battle.where(Unit, "army", army.key) if u.in_play or u.travelling)
     there = [battle.table_of(unit) for unit in units]
     return {table: there.count(table) for table in battle.tables if table in there}
 

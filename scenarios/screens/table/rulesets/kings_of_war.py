@@ -29,7 +29,7 @@ def on_offer(scene: Scene, table: str) -> list[Equipment]:
 def _faces(scene: Scene, table: str) -> dict[str, Face]:
     referee = scene.referee(table)
     assert isinstance(referee, KingsOfWar)
-    units = {unit.key: _unit(referee, unit) for unit in scene.battle.units.values() if unit.table == table}
+    units = {unit.key: _unit(referee, unit) for unit in scene.battle.where(Unit, "table", table)}
     return units | {piece.key: _structure(referee, piece) for piece in scene.battle.wall(table)}
 
 

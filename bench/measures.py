@@ -1,0 +1,240 @@
+"""Each measure starts its own servers, taps them in turn, and gives its lines of the table."""
+
+import gzip
+import re
+import time
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack
+from dataclasses import dataclass
+from math import ceil
+from pathlib import Path
+from statistics import median
+from typing import Any, NamedTuple
+from urllib.parse import urljoin
+
+from django.db import connection
+
+from bench import games, servers
+from bench.games import TABLE, Siege
+from bench.wire import Crowd, Screen, Spoilt, Timing, fetch, post, written
+
+WARM_UP = 2
+# Seconds between taps: each finds its server idle, and stays within a seat's limit.
+REST = 0.02
+STALLED = 50
+# Several times what the buffers of a stalled socket hold.
+FLOOD_BYTES = 800_000
+_LINKS = {
+    ".css": r'url\("(?!data:|#)([^"]+)"',
+    ".js": r'(?m)^(?:import|export|}) ?(?:[^"\n]* from |from )?"([./][^"]+)"',
+    "": r'(?:src|href)="(/static/[^"#]+)',
+}
+
+
+class Line(NamedTuple):
+    measure: str
+    figures: str
+    target: str
+    met: bool
+
+
+@dataclass(frozen=True)
+class Run:
+    data: Path
+    quick: bool
+
+    def taps(self, full: int) -> int:
+        return max(2, full // 10) if self.quick else full
+
+    def screens(self, full: int) -> int:
+        return full // 10 if self.quick else full
+
+    def games_made(self) -> Path:
+        """The folder, with everything in its one file and ready to be copied."""
+        connection.close()
+        return self.data
+
+
+class Hall:
+    """One server, one battle on it, and the screens that watch it."""
+
+    def __init__(self, server: servers.Server, siege: Siege) -> None:
+        self.server, self.siege = server, siege
+        self.crowd: Crowd | None = None
+        self.timings: list[Timing] = []
+        self._marches = siege.marches()
+
+    def screen(self, path: str = "", *, narrow: bool = False) -> Screen:
+        cookies = self.siege.cookies if path else ""
+        return Screen(self.server.port, f"/b/{self.siege.code}/{path}", cookies, narrow=narrow)
+
+    def watch(self, stack: ExitStack, *paths: str) -> "Hall":
+        self.crowd = stack.enter_context(Crowd(map(self.screen, paths)))
+        self.crowd.reach(0)
+        return self
+
+    @property
+    def first(self) -> Screen:
+        assert self.crowd
+        return self.crowd.screens[0]
+
+    def send(self, body: bytes, seat: str = TABLE) -> Timing:
+        path = f"/api/battles/{self.siege.code}/actions"
+        return post(self.server.port, path, body, self.siege.keys[seat], self.crowd)[1]
+
+    def tap(self, body: bytes | None = None) -> None:
+        time.sleep(REST)
+        self.timings.append(self.send(body or written(next(self._marches))))
+        if self.first.push.count(b"hx-swap-oob") < 2:
+            raise Spoilt("The tap changed nothing on the scoreboard but its revision.")
+
+    def median(self, of: str = "shown") -> float:
+        return float(median(getattr(timing, of) for timing in self.timings[WARM_UP:]))
+
+    @property
+    def p99(self) -> float:
+        shown = sorted(timing.shown for timing in self.timings[WARM_UP:])
+        return shown[ceil(0.99 * len(shown)) - 1]
+
+
+def _in_turn(taps: int, *halls: Hall) -> None:
+    for _ in range(WARM_UP + taps):
+        for hall in halls:
+            hall.tap()
+
+
+def _at_most(limit: float, measure: str, ours: float, theirs: float, *, against: str, more: str = "") -> Line:
+    figures = f"{ours:.1f} ms; {against} {theirs:.1f} ms: **{ours / theirs:.2f}×**{more}"
+    return Line(measure, figures, f"at most {limit:g}×", ours <= limit * theirs)
+
+
+def _same_push(*halls: Hall) -> int:
+    if len({(hall.first.push, hall.first.wire_bytes) for hall in halls}) > 1:
+        raise Spoilt("The servers did not send the same bytes.")
+    return halls[0].first.wire_bytes
+
+
+def textbook(run: Run, stack: ExitStack) -> Iterator[Line]:
+    siege, count = games.siege(), run.screens(200)
+    started = servers.real(run.games_made()), servers.textbook(run.data), servers.floor()
+    ours, theirs, bare = (Hall(stack.enter_context(s), siege).watch(stack, *[""] * count) for s in started)
+    for _ in range(WARM_UP + run.taps(20)):
+        ours.tap()
+        theirs.tap()
+        bare.tap(ours.first.push)
+    ratio = theirs.median() / ours.median()
+    figures = (
+        f"{ours.median():.1f} ms; textbook {theirs.median():.0f} ms: **{ratio:.0f}× faster**. "
+        f"Floor {bare.median():.1f} ms. Each sent {_same_push(ours, theirs, bare):,} bytes a screen"
+    )
+    yield Line(f"Tap to the last of {count:,} screens", figures, "at least 10× faster", ratio >= 10)
+
+
+def floor(run: Run, stack: ExitStack) -> Iterator[Line]:
+    siege, count = games.siege(), run.screens(1000)
+    started = servers.real(run.games_made()), servers.floor()
+    ours, bare = (Hall(stack.enter_context(s), siege).watch(stack, *[""] * count) for s in started)
+    for _ in range(WARM_UP + run.taps(200)):
+        ours.tap()
+        bare.tap(ours.first.push)
+        _same_push(ours, bare)
+    tails = f". p99 {ours.p99:.0f} ms; floor {bare.p99:.0f} ms"
+    measure = f"Tap to the last of {count:,} screens"
+    yield _at_most(3, measure, ours.median(), bare.median(), against="floor", more=tails)
+    used = ours.server.megabytes
+    yield Line(f"Memory with {count:,} screens", f"**{used:.0f} MB**", "under 300 MB", used < 300)
+
+
+def stalled(run: Run, stack: ExitStack) -> Iterator[Line]:
+    siege, count = games.siege(), run.screens(1000)
+    clogged, clear = (Hall(stack.enter_context(servers.real(run.games_made())), siege) for _ in range(2))
+    _flood(clear)
+    sleepers = stack.enter_context(Crowd(clogged.screen(narrow=True) for _ in range(STALLED)))
+    sleepers.reach(0)
+    _flood(clogged)
+    full, before = clogged.first.revision, clogged.server.megabytes
+    _flood(clogged)
+    grown = clogged.server.megabytes - before
+    for hall in (clogged, clear):
+        hall.watch(stack, *[""] * count)
+    _in_turn(run.taps(40), clogged, clear)
+
+    last = clogged.first.revision
+    sleepers.reach(last)
+    if any(full <= revision < last for screen in sleepers.screens for revision in screen.revisions):
+        raise Spoilt("A stalled socket still had room in its buffers.")
+    measure = f"The same, with {STALLED} stalled sockets"
+    yield _at_most(1.5, measure, clogged.median(), clear.median(), against="without")
+    owed = STALLED * FLOOD_BYTES / 1e6
+    figures = f"**{grown:+.1f} MB** while they missed {owed:.0f} MB of pushes"
+    yield Line("Memory with those sockets", figures, "bounded: under a tenth of that", grown < owed / 10)
+
+
+def _flood(hall: Hall) -> None:
+    """Long announcements, until a screen that does read has been sent `FLOOD_BYTES`."""
+    with ExitStack() as stack:
+        hall.watch(stack, "")
+        sent = 0
+        while sent < FLOOD_BYTES:
+            news: dict[str, Any] = {"action": "announce", "text": f"{sent} " + "<>" * 300}
+            hall.send(written(news), "gm")
+            sent += hall.first.wire_bytes
+
+
+def _pair(run: Run, stack: ExitStack, *sieges: Siege) -> list[Hall]:
+    """Each has a server to itself, and is watched by a scoreboard, the GM and the captain."""
+    halls = [Hall(stack.enter_context(servers.real(run.games_made())), siege) for siege in sieges]
+    _in_turn(run.taps(60), *(hall.watch(stack, "", "gm/", f"t/{TABLE}/") for hall in halls))
+    return halls
+
+
+def _compared(limit: float, measure: str, ours: Hall, theirs: Hall, against: str) -> Iterator[Line]:
+    for of, until in (("confirmed", "until confirmed"), ("shown", "until shown")):
+        yield _at_most(limit, f"{measure}, {until}", ours.median(of), theirs.median(of), against=against)
+
+
+def journal(run: Run, stack: ExitStack) -> Iterator[Line]:
+    long, short = _pair(run, stack, games.siege(entries=10_000), games.siege(entries=100))
+    yield from _compared(1.5, "A tap at entry 10,000", long, short, "at entry 100")
+
+
+def size(run: Run, stack: ExitStack) -> Iterator[Line]:
+    sieges = games.siege(times=10), games.siege()
+    many, few = map(games.queries_a_tap, sieges)
+    large, small = _pair(run, stack, *sieges)
+    measure = f"A tap with {large.siege.tables} tables and {large.siege.units:,} units"
+    yield from _compared(10, measure, large, small, f"with {small.siege.units} units")
+    yield Line("Queries for that tap and its screens", f"**{many}** against {few}", "the same", many == few)
+
+
+def weight(run: Run, stack: ExitStack) -> Iterator[Line]:
+    siege = games.siege()
+    hall = Hall(stack.enter_context(servers.real(run.games_made())), siege).watch(stack, f"t/{TABLE}/")
+    first_frame = hall.first.wire_bytes
+    files = _page_load(hall.server.port, f"/b/{siege.code}/t/{TABLE}/", siege.cookies)
+    hall.send(written({"action": "damage", "target": siege.unit, "amount": 3}))
+    pushed = hall.first.wire_bytes / 1000
+    yield Line("Pushed to a tablet for a damage tap", f"**{pushed:.1f} KB**", "under 10 KB", pushed < 10)
+    total = (sum(files.values()) + first_frame) / 1000
+    figures = f"**{total:.0f} KB**: {len(files)} files, and {first_frame / 1000:.0f} KB down the socket"
+    yield Line("A captain's first page load", figures, "under 250 KB", total < 250)
+
+
+def _page_load(port: int, page: str, cookies: str) -> dict[str, int]:
+    """Bytes on the wire for the page and for all that it links, imports or takes a font from."""
+    sizes: dict[str, int] = {}
+    wanted = [page]
+    while wanted:
+        if (path := wanted.pop()) in sizes:
+            continue
+        whole, headers, body = fetch(port, path, cookies)
+        sizes[path] = len(whole)
+        if pattern := _LINKS.get(Path(path).suffix):
+            text = gzip.decompress(body) if headers.get(b"content-encoding") == b"gzip" else body
+            wanted += [urljoin(path, link) for link in re.findall(pattern, text.decode())]
+    return sizes
+
+
+MEASURES: dict[str, Callable[[Run, ExitStack], Iterator[Line]]] = {
+    measure.__name__: measure for measure in (textbook, floor, stalled, journal, size, weight)
+}
