@@ -53,20 +53,24 @@ class RelayedLayer(InMemoryChannelLayer):
         while True:
             try:
                 await self._connect_and_relay()
-            except* Exception as errors:
+            except Exception as error:
                 if not self._away:
-                    why = errors.exceptions[0]
-                    log.warning("Lost Redis, so screens may lag by a heartbeat until it is back (%r).", why)
+                    log.warning("Lost Redis, so screens may lag by a heartbeat until it is back (%r).", error)
                 self._away = True
             await asyncio.sleep(RETRY)
 
     async def _connect_and_relay(self) -> None:
-        redis = Redis.from_url(self._url, socket_connect_timeout=IDLE, socket_timeout=SILENCE)
+        # With a socket timeout, redis-py writes through `wait_for`, which on Python 3.11 can swallow a cancel.
+        redis = Redis.from_url(self._url, socket_connect_timeout=IDLE, socket_timeout=None)
         async with redis, redis.pubsub() as subscription:
-            await subscription.subscribe(TOPIC)
-            async with asyncio.TaskGroup() as both:
-                both.create_task(self._pass_on(redis))
-                both.create_task(self._take_in(subscription))
+            async with asyncio.timeout(SILENCE):
+                await subscription.subscribe(TOPIC)
+            both = [asyncio.create_task(job) for job in (self._pass_on(redis), self._take_in(subscription))]
+            try:
+                await asyncio.gather(*both)
+            finally:
+                for task in both:
+                    task.cancel()
 
     async def _pass_on(self, redis: Redis) -> None:
         while True:
