@@ -5,9 +5,14 @@ import pytest
 pytest.register_assert_rewrite("tests.hall.programs", "tests.hall.clerk")
 
 from tests.hall.databases import cluster  # noqa: E402
-from tests.hall.programs import Program, kill_strays  # noqa: E402
 
-pytest_plugins = ["tests.hall.server", "tests.hall.stores", "tests.hall.browser", "tests.cast"]
+pytest_plugins = [
+    "tests.hall.server",
+    "tests.hall.stores",
+    "tests.hall.browser",
+    "tests.hall.strays",
+    "tests.cast",
+]
 
 
 def pytest_addoption(parser):
@@ -26,20 +31,3 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if cluster() and item.get_closest_marker("sqlite"):
             item.add_marker(pytest.mark.skip(reason="about SQLite, and the suite is running on PostgreSQL"))
-
-
-@pytest.hookimpl(wrapper=True)
-def pytest_fixture_setup(fixturedef):
-    before = set(Program.running)
-    value = yield
-    for program in Program.running - before:
-        program.outlives_a_test = fixturedef.scope != "function"
-    return value
-
-
-@pytest.hookimpl(wrapper=True)
-def pytest_runtest_teardown():
-    try:
-        return (yield)
-    finally:
-        kill_strays(spare=lambda program: program.outlives_a_test)

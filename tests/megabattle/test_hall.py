@@ -15,11 +15,12 @@ from tests.hall.server import Server
 
 started = []
 
-def test_that_fails(tmp_path):
+def test_that_fails(tmp_path, server):
     started.append(Server(tmp_path).start())
     assert False
 
-def test_that_comes_next():
+def test_that_comes_next(server):
+    assert server.process.poll() is None
     assert started[0].process.poll() is not None
 """
 
