@@ -49,7 +49,8 @@ class Api(NinjaAPI):
 
     def _get_urls(self) -> list[Any]:
         """Left to themselves, ninja and Django answer a wrong method or path in text or HTML."""
-        routes = [route for route in super()._get_urls() if route.name != "api-root"]
+        # Its own route for the bare path raises Http404, which is a page.
+        routes = [route for route in super()._get_urls() if str(route.pattern)]
         for route in routes:
             if isinstance(route, URLPattern):
                 route.callback = _naming_its_methods(route.callback)

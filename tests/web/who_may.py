@@ -73,7 +73,7 @@ ROUTES = {
     "player_at_act": tap(PLAYER),
     "attack": get(ANYONE, 422),
     "sheet": get(GM),
-    "sheet_printed": post(GM, 204),
+    "sheet_printed": post(GM, 204, {"address": "http://hall.test"}),
     "seats": get(GM),
     "reissue": post(GM, form={"seat": "captain-castle"}),
     "hall": get(GM),
