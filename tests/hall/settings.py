@@ -17,7 +17,7 @@ atexit.register(shutil.rmtree, _folder, ignore_errors=True)
 if "--postgres" in sys.argv and not os.environ.get("TEST_DATABASE_URL"):
     import pytest
 
-    pytest.register_assert_rewrite("tests.hall")
+    pytest.register_assert_rewrite("tests.hall.stores", "tests.hall.programs")
     from tests.hall.stores import throwaway_postgres
 
     _cluster = contextlib.ExitStack()
