@@ -64,6 +64,8 @@ def test_taps_made_offline_count_once_through_a_closed_tab_a_reload_and_a_crash(
     with Server(tmp_path) as server, Wifi(server) as wifi:
         castle = Castle(server, open_screen, wifi)
         device = castle.page.context
+        castle.todo.get_by_text("Got it").click()
+        castle.settle()
 
         device.set_offline(True)
         castle.hit(10)
@@ -102,6 +104,9 @@ def test_taps_made_offline_count_once_through_a_closed_tab_a_reload_and_a_crash(
         wifi.mend()
         server.start()
         castle.ends_on(24)
+        # The turn's event did not fire again: two entries set the table, and one acknowledged it.
+        expect(page.locator("#revision")).to_have_attribute("data-revision", str(3 + 24))
+        expect(castle.todo.get_by_text("Got it")).to_have_count(0)
 
 
 def test_errors_and_a_lost_seat_hold_the_queue_in_order(server, open_screen):
