@@ -60,7 +60,7 @@ class RelayedLayer(InMemoryChannelLayer):
             await asyncio.sleep(RETRY)
 
     async def _connect_and_relay(self) -> None:
-        # With a socket timeout, redis-py writes through `wait_for`, which on Python 3.11 can swallow a cancel.
+        # With a socket timeout, redis-py writes through `wait_for`, which in Python 3.11 can lose a cancel.
         redis = Redis.from_url(self._url, socket_connect_timeout=IDLE, socket_timeout=None)
         async with redis, redis.pubsub() as subscription:
             async with asyncio.timeout(SILENCE):
