@@ -148,7 +148,8 @@ def floor(run: Run, stack: ExitStack) -> Iterator[Line]:
 def stalled(run: Run, stack: ExitStack) -> Iterator[Line]:
     siege, count = games.siege(), run.screens(1000)
     clogged, clear = (Hall(stack.enter_context(servers.real(run.games_made())), siege) for _ in range(2))
-    _flood(clear)
+    for _ in range(2):  # so that both battles end with the same rows
+        _flood(clear)
     sleepers = stack.enter_context(Crowd(clogged.screen(narrow=True) for _ in range(STALLED)))
     sleepers.reach(0)
     _flood(clogged)

@@ -18,6 +18,7 @@ from channels.generic.websocket import AsyncWebsocketConsumer  # noqa: E402
 from megabattle.assets import with_static_files  # noqa: E402
 from scenarios.journal import clerks  # noqa: E402
 from scenarios.live.routing import websocket_urlpatterns  # noqa: E402
+from scenarios.web.limits import with_size_limit  # noqa: E402
 
 
 class Pages(ASGIHandler):
@@ -40,7 +41,7 @@ class NoSuchSocket(AsyncWebsocketConsumer):
 pages = Pages()
 application = ProtocolTypeRouter(
     {
-        "http": with_static_files(pages),
+        "http": with_static_files(with_size_limit(pages)),
         "websocket": URLRouter([*websocket_urlpatterns, re_path("", NoSuchSocket.as_asgi())]),
     }
 )

@@ -12,6 +12,8 @@ from django.conf import settings
 from servestatic import ServeStaticASGI
 from servestatic.responders import MissingFileError, StaticFile
 
+from megabattle.policy import POLICY
+
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 
 TEXT = {".css", ".js", ".json", ".svg", ".txt", ".webmanifest"}
@@ -27,6 +29,7 @@ class Assets(ServeStaticASGI):
         # The browser keeps its copy but asks each time. Installers reset dates, so the tag is a hash.
         headers = Headers([("Cache-Control", "no-cache"), ("ETag", f'"{digest}"')])
         headers["X-Content-Type-Options"] = "nosniff"
+        headers["Content-Security-Policy"] = POLICY
         self.add_mime_headers(headers, path, url)
         packed = _gzipped(content, digest) if Path(path).suffix in TEXT else None
         return StaticFile(path, headers.items(), encodings={"gzip": str(packed)} if packed else None)

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+from collections.abc import Awaitable
 from urllib.parse import urlsplit
 
 from channels.generic.websocket import AsyncWebsocketConsumer
@@ -13,7 +14,7 @@ from scenarios.journal import clerks
 from scenarios.journal.devices import Caller
 from scenarios.live import room
 from scenarios.live.watcher import Watcher
-from scenarios.models import Game
+from scenarios.models import Game, Seat
 from scenarios.screens.admission import admit
 from scenarios.screens.screen import Screen, View
 
@@ -39,12 +40,13 @@ class ScreenSocket(AsyncWebsocketConsumer):
     async def connect(self) -> None:
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in self.scope["headers"]}
         where = self.scope["url_route"]["kwargs"]
-        watcher = await self._admit(headers.get("cookie", ""), where) if _same_origin(headers) else None
-        if watcher is None:
+        admitted = await self._admit(headers.get("cookie", ""), where) if _same_origin(headers) else None
+        if admitted is None:
             await self.close()
             return
-        self.view = watcher.view
+        self.view, seat = admitted
         await self.accept()
+        watcher = Watcher(self.view, seat.key if seat else "", self._push)
         self.writer = asyncio.create_task(self._follow(where["code"], watcher))
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
@@ -59,25 +61,26 @@ class ScreenSocket(AsyncWebsocketConsumer):
         if self.writer:
             self.writer.cancel()
 
-    async def _admit(self, cookies: str, where: dict[str, str]) -> Watcher | None:
+    async def _admit(self, cookies: str, where: dict[str, str]) -> tuple[View, Seat | None] | None:
         if self.screen.role is None and room.is_open(where["code"]):
             # A crowd that reconnects at once costs no query. The room dismisses it if the game has gone.
             return self._seat(cookies, where)
         return await clerks.ask(clerks.FOR_REQUESTS, self._look_up, cookies, where)
 
-    def _look_up(self, cookies: str, where: dict[str, str]) -> Watcher | None:
+    def _look_up(self, cookies: str, where: dict[str, str]) -> tuple[View, Seat | None] | None:
         return self._seat(cookies, where) if Game.objects.filter(code=where["code"]).exists() else None
 
-    def _seat(self, cookies: str, where: dict[str, str]) -> Watcher | None:
-        if not (admitted := admit(parse_cookie(cookies), self.screen, **where)):
-            return None
-        view, seat = admitted
-        return Watcher(view, seat.key if seat else "")
+    def _seat(self, cookies: str, where: dict[str, str]) -> tuple[View, Seat | None] | None:
+        return admit(parse_cookie(cookies), self.screen, **where)
+
+    def _push(self, text: str) -> Awaitable[None]:
+        """`send`, without its two layers of coroutine."""
+        return self.base_send({"type": "websocket.send", "text": text})
 
     async def _follow(self, code: str, watcher: Watcher) -> None:
         room.enter(code, watcher)
         try:
-            await watcher.write(self.send)
+            await watcher.ended
             await self.close(SEAT_GONE)
         except (OSError, RuntimeError):
             pass  # How uvicorn says that the other end has gone.

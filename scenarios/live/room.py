@@ -14,7 +14,7 @@ from scenarios.journal import clerks, devices
 from scenarios.journal.publish import group_of
 from scenarios.live.frame import Frame
 from scenarios.live.look import Look
-from scenarios.live.watcher import Watcher
+from scenarios.live.watcher import Watcher, deliver
 from scenarios.screens.screen import View
 
 log = logging.getLogger(__name__)
@@ -33,7 +33,7 @@ def enter(code: str, watcher: Watcher) -> None:
 
 def leave(code: str, watcher: Watcher) -> None:
     if room := _rooms.get(code):
-        room.watchers.discard(watcher)
+        room.remove(watcher)
         if not room.watchers:
             _rooms.pop(code).close()
 
@@ -50,7 +50,7 @@ def hear(code: str, caller: devices.Caller) -> None:
 class Room:
     def __init__(self, code: str) -> None:
         self.code = code
-        self.watchers: set[Watcher] = set()
+        self.watchers: dict[View, set[Watcher]] = {}
         # Answers that have not been written down yet.
         self.heard: dict[devices.Caller, float] = {}
         self._frames: dict[View, Frame] = {}
@@ -60,8 +60,13 @@ class Room:
         self._tasks = [asyncio.create_task(job, context=Context()) for job in jobs]
 
     def add(self, watcher: Watcher) -> None:
-        self.watchers.add(watcher)
+        self.watchers.setdefault(watcher.view, set()).add(watcher)
         self._stale.set()
+
+    def remove(self, watcher: Watcher) -> None:
+        self.watchers[watcher.view].remove(watcher)
+        if not self.watchers[watcher.view]:
+            del self.watchers[watcher.view]
 
     def close(self) -> None:
         for task in self._tasks:
@@ -100,8 +105,10 @@ class Room:
         while True:
             await asyncio.sleep(HEARTBEAT)
             self._stale.set()
-            for watcher in self.watchers:
-                watcher.beat()
+            for watchers in self.watchers.values():
+                for watcher in watchers:
+                    watcher.beat_due = True
+                deliver(watchers)
 
     async def _register(self) -> None:
         """Among the requests, so that no push waits while this waits for the write lock."""
@@ -123,25 +130,31 @@ class Room:
             await self._stale.wait()
             self._stale.clear()
             try:
-                await self._show(list(self.watchers))
+                await self._show()
             except Exception:
                 log.exception("Could not draw game %s. The next heartbeat tries again.", self.code)
 
-    async def _show(self, watchers: Collection[Watcher]) -> None:
+    async def _show(self) -> None:
         """Spectators first: they are the crowd, and their one frame need not wait for every seat's."""
-        look, frames = Look(self.code, self._frames), {}
-        for audience in ([w for w in watchers if not w.key], [w for w in watchers if w.key]):
-            if not audience:
+        look = Look(self.code, self._frames)
+        frames: dict[View, Frame] = {}
+        for seated in (False, True):
+            audiences = {
+                view: list(each) for view, each in self.watchers.items() if bool(view.role) == seated
+            }
+            if not audiences:
                 continue
-            views, keys = {w.view for w in audience}, {w.key for w in audience if w.key}
-            found = await clerks.ask(clerks.FOR_ROOMS, look.find, views, keys)
+            keys = {watcher.key for each in audiences.values() for watcher in each} if seated else ()
+            found = await clerks.ask(clerks.FOR_ROOMS, look.find, audiences, keys)
             frames |= found.frames
-            for watcher in audience:
-                frame = found.frames.get(watcher.view)
-                if frame and (not watcher.key or watcher.key in found.keys):
-                    watcher.show(frame)
-                else:
-                    watcher.dismiss()
-            # The writers go now, before a clerk competes with them for the interpreter.
+            for view, watchers in audiences.items():
+                frame = found.frames.get(view)
+                for watcher in watchers:
+                    if frame and (not seated or watcher.key in found.keys):
+                        watcher.newest = frame
+                    else:
+                        watcher.dismiss()
+                deliver(watchers)
+            # The couriers go now, before a clerk competes with them for the interpreter.
             await asyncio.sleep(0)
         self._frames = frames

@@ -1,45 +1,75 @@
-"""One socket's writer. It holds only the newest frame, so a slow tablet delays nobody and a burst collapses."""
+"""Writing to sockets. Each holds only the newest frame: a slow one delays nobody, and bursts collapse."""
 
 import asyncio
 import json
 import time
-from collections.abc import Awaitable, Callable
+from collections import deque
+from collections.abc import Awaitable, Callable, Iterable
 
 from scenarios.live.frame import Frame
 from scenarios.screens.screen import View
 
+# The event loop keeps only weak references to its tasks.
+_couriers: set[asyncio.Task[None]] = set()
+
 
 class Watcher:
-    def __init__(self, view: View, key: str) -> None:
+    """Set what it is due, then `deliver` to it."""
+
+    def __init__(self, view: View, key: str, send: Callable[[str], Awaitable[None]]) -> None:
         self.view = view
         # Its seat's; blank for a spectator.
         self.key = key
-        self._newest: Frame | None = None
-        self._beat_due = False
-        self._dismissed = False
-        self._woken = asyncio.Event()
-
-    def show(self, frame: Frame) -> None:
-        if frame is not self._newest:
-            self._newest = frame
-            self._woken.set()
-
-    def beat(self) -> None:
-        self._beat_due = True
-        self._woken.set()
+        self.newest: Frame | None = None
+        self.beat_due = False
+        # Done when it is dismissed, or with the error of a send that failed.
+        self.ended: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._send = send
+        self._shown: Frame | None = None
+        self._writing = False
 
     def dismiss(self) -> None:
-        self._dismissed = True
-        self._woken.set()
+        if not self.ended.done():
+            self.ended.set_result(None)
 
-    async def write(self, send: Callable[[str], Awaitable[None]]) -> None:
-        """Returns when it is dismissed."""
-        shown: Frame | None = None
-        while await self._woken.wait() and not self._dismissed:
-            self._woken.clear()
-            if (frame := self._newest) and frame is not shown:
-                await send(frame.since(shown))
-                shown = frame
-            if self._beat_due and shown:
-                self._beat_due = False
-                await send(json.dumps({"revision": shown.revision, "now": time.time()}))
+    async def catch_up(self) -> None:
+        if self._writing:
+            return
+        self._writing = True
+        try:
+            while (frame := self.newest) and not self.ended.done():
+                if frame is not self._shown:
+                    await self._send(frame.since(self._shown))
+                    self._shown = frame
+                elif self.beat_due:
+                    self.beat_due = False
+                    await self._send(json.dumps({"revision": frame.revision, "now": time.time()}))
+                else:
+                    break
+        except Exception as error:
+            if not self.ended.done():
+                self.ended.set_exception(error)
+        finally:
+            self._writing = False
+
+
+def deliver(watchers: Iterable[Watcher]) -> None:
+    """One courier goes round them all, since waking a task for each would cost as much as the writing.
+
+    At a socket whose buffers are full it stays behind as that socket's writer, and another takes over.
+    """
+    _dispatch(deque(watchers))
+
+
+def _dispatch(waiting: deque[Watcher]) -> None:
+    if waiting:
+        courier = asyncio.create_task(_go_round(waiting))
+        _couriers.add(courier)
+        courier.add_done_callback(_couriers.discard)
+
+
+async def _go_round(waiting: deque[Watcher]) -> None:
+    # This runs as soon as the courier is held up, or has finished.
+    asyncio.get_running_loop().call_soon(_dispatch, waiting)
+    while waiting:
+        await waiting.popleft().catch_up()

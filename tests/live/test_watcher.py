@@ -1,0 +1,52 @@
+import asyncio
+
+import pytest
+
+from scenarios.live.frame import Frame
+from scenarios.live.watcher import Watcher, deliver
+
+
+class Tablet:
+    def __init__(self, *, stalled=False, broken=False):
+        self.revisions, self.broken, self.reading = [], broken, asyncio.Event()
+        self.watcher = Watcher(None, "", self.send)
+        if not stalled:
+            self.reading.set()
+
+    async def send(self, text):
+        await self.reading.wait()
+        if self.broken:
+            raise OSError
+        self.revisions.append(int(text.split('"')[-2]))
+
+
+async def show(revision, tablets):
+    frame = Frame(revision, [])
+    for tablet in tablets:
+        tablet.watcher.newest = frame
+    deliver(tablet.watcher for tablet in tablets)
+    for _ in range(20):
+        await asyncio.sleep(0)
+
+
+def test_stalled_and_broken_sockets_hold_up_nobody_and_a_burst_collapses():
+    async def play():
+        asleep, ousted, broken, awake = hall = [
+            Tablet(stalled=True),
+            Tablet(stalled=True),
+            Tablet(broken=True),
+            Tablet(),
+        ]
+        for revision in (1, 2, 3):
+            await show(revision, hall)
+        assert (awake.revisions, asleep.revisions) == ([1, 2, 3], [])
+        with pytest.raises(OSError):
+            await broken.watcher.ended
+
+        ousted.watcher.dismiss()
+        asleep.reading.set()
+        ousted.reading.set()
+        await show(4, [awake])
+        assert (asleep.revisions, ousted.revisions) == ([1, 3], [1])
+
+    asyncio.run(play())
