@@ -31,6 +31,27 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Hall",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("address", models.CharField(blank=True, max_length=200)),
+                ("printed_address", models.CharField(blank=True, max_length=300)),
+                ("wifi_name", models.CharField(blank=True, max_length=32)),
+                ("wifi_password", models.CharField(blank=True, max_length=63)),
+                (
+                    "game",
+                    models.OneToOneField(
+                        on_delete=django.db.models.deletion.CASCADE, related_name="hall", to="scenarios.game"
+                    ),
+                ),
+            ],
+        ),
+        migrations.CreateModel(
             name="Event",
             fields=[
                 (

@@ -6,6 +6,7 @@ from scenarios.models.events import Announcement, Event, Offer, Owed
 from scenarios.models.field import Objective, Structure, Table
 from scenarios.models.forces import Army, Side, Transfer, Unit
 from scenarios.models.game import Entry, Game, Role, Seat
+from scenarios.models.hall import Hall
 from scenarios.models.row import Row
 
 __all__ = [
@@ -16,6 +17,7 @@ __all__ = [
     "Entry",
     "Event",
     "Game",
+    "Hall",
     "Objective",
     "Offer",
     "Owed",

@@ -1,15 +1,8 @@
 from django.urls import path
 
-from scenarios.web import attack, health, home, labels, pages, report, sheet
+from scenarios.web import attack, export, hall, health, home, labels, pages, paper, report, seats, sheet
 from scenarios.web.api import api
 
-urlpatterns = [
-    *home.urlpatterns,
-    *pages.urlpatterns,
-    *attack.urlpatterns,
-    *sheet.urlpatterns,
-    *report.urlpatterns,
-    *labels.urlpatterns,
-    *health.urlpatterns,
-    path("api/", api.urls),
-]
+PARTS = (home, pages, attack, sheet, labels, hall, seats, report, export, paper, health)
+
+urlpatterns = [*(route for part in PARTS for route in part.urlpatterns), path("api/", api.urls)]

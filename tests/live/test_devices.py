@@ -1,6 +1,8 @@
 import sqlite3
 from contextlib import closing
 
+import pytest
+
 from tests.hall.display import Display
 from tests.hall.server import Server
 
@@ -18,6 +20,7 @@ def follow(screen, words, answering=()):
     raise AssertionError(f"never showed {words!r}")
 
 
+@pytest.mark.sqlite
 def test_the_gm_sees_tablets_come_and_go_on_another_process_even_if_it_crashes(tmp_path):
     with Server(tmp_path) as first, Server(tmp_path) as second:
         code, keys = first.new()
