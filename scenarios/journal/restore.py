@@ -76,7 +76,7 @@ def _read(file: IO[bytes]) -> Written:
             f"This file is cut short, damaged, or not an export: it stops being JSON{where}."
         ) from None
     if not isinstance(found, dict) or type(found.get("format")) is not int or found["format"] < 1:
-        raise Malformed("This file is not a megabattle export: it has no “format” number.")
+        raise Malformed("This file is not a megabattle export: its “format” should be a whole number.")
     if found["format"] > FORMAT:
         raise _newer(f"has format {found['format']!s:.20}, and this megabattle reads up to format {FORMAT}")
     with _checking("outline"):
