@@ -42,7 +42,7 @@ def textbook(data: Path) -> Iterator[Server]:
         raise Spoilt("The textbook baseline needs redis-server. Install it, or choose measures with --only.")
     daphne = [sys.executable, "-m", "daphne", "bench.textbook:application", "-v0", "-b", HOST]
     # A crowd that connects at once waits its turn to be drawn.
-    daphne += ["--websocket_connect_timeout", "-1", "--ping-timeout", "600", "-p"]
+    daphne += ["--websocket_connect_timeout", "600", "--ping-timeout", "600", "-p"]
     with _running([program, "--bind", HOST, "--save", "", "--port"]) as redis, _copy_of(data) as copy:
         env = {"DJANGO_SETTINGS_MODULE": "bench.settings", "REDIS_URL": f"redis://{HOST}:{redis.port}/0"}
         with _running(daphne, MEGABATTLE_DATA=copy, **env) as server:
