@@ -17,6 +17,7 @@ from django.db import connection
 from bench import games, servers
 from bench.games import TABLE, Siege
 from bench.wire import Crowd, Screen, Spoilt, Timing, fetch, post, written
+from scenarios.journal import backups
 
 WARM_UP = 2
 # Seconds between taps: each finds its server idle, and stays within a seat's limit.
@@ -51,6 +52,7 @@ class Run:
 
     def games_made(self) -> Path:
         """The folder, with everything in its one file and ready to be copied."""
+        backups.finish()
         connection.close()
         return self.data
 
