@@ -9,7 +9,7 @@ from django.db import transaction
 from pydantic import ValidationError
 
 from scenarios.battle.actions import ACTIONS
-from scenarios.journal import store
+from scenarios.journal import backups, store
 from scenarios.journal.publish import publish
 from scenarios.journal.undo import Undo, take_back
 from scenarios.models import Entry, Game, Role, Seat
@@ -18,7 +18,7 @@ from scenarios.play.world import Snapshot, World, changes_between
 from scenarios.rulesets.dice import Dice
 from scenarios.rulesets.refusal import Forbidden, Malformed
 
-BY_NAME = {action.called(): action for action in (*ACTIONS, Undo)}
+BY_NAME = {action.called(): action for action in ACTIONS} | {Undo.called(): Undo}
 
 
 def parse(written: Any) -> Action:
@@ -59,6 +59,7 @@ def submit(seat: Seat, action: Action) -> Entry:
     entry.save()
     Game.objects.filter(pk=game.pk).update(revision=entry.number)
     transaction.on_commit(partial(publish, game.code, entry.number))
+    transaction.on_commit(partial(backups.after, entry), robust=True)
     return entry
 
 
