@@ -32,11 +32,8 @@ def _lay_table(play: BattlePlay, table: TableSpec) -> None:
         play.add(Objective(key=place.id, table=table.id, name=place.name, holder=place.holder or ""))
     for event in table.events:
         effects = [effect.model_dump(mode="json", exclude_defaults=True) for effect in event.effects]
-        play.add(
-            Event(
-                key=event.id, table=table.id, effects=effects, **event.model_dump(exclude={"id", "effects"})
-            )
-        )
+        written = event.model_dump(exclude={"id", "effects"}, exclude_none=True)
+        play.add(Event(key=event.id, table=table.id, effects=effects, **written))
 
 
 def _field_samples(play: BattlePlay, army: ArmySpec) -> None:

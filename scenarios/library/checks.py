@@ -7,7 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from scenarios.library.effects import Effect, LastingRule, OfferUnit, Remove, UnitSpec
-from scenarios.library.format import MOST_UNITS, Scenario, TableSpec
+from scenarios.library.format import MOST_UNITS, EventSpec, Scenario, TableSpec
 from scenarios.rulesets.catalogue import RULESETS
 from scenarios.rulesets.refusal import plainly
 from scenarios.rulesets.words import Spec, listed
@@ -144,11 +144,14 @@ def _table(scenario: Scenario, table: TableSpec, at: Path) -> Iterator[Fault]:
         yield from _side(scenario, objective.holder, (*there, "holder"))
         if objective.capture == "sack" and not objective.holder:
             yield Fault((*there, "holder"), "is missing: only what somebody holds can be sacked")
+        if objective.points and objective.capture == "count" and not objective.holder:
+            yield Fault((*there, "points"), "would never be scored: it needs “capture: hold”, or a holder")
         if objective.bonus:
             yield from _fits(ruleset.modifiers, objective.bonus.modifiers, (*there, "bonus", "modifiers"))
     for index, event in enumerate(table.events):
         there = (*at, "events", index)
-        if event.turn > table.turns + 1:
+        yield from _trigger(scenario, event, there)
+        if event.turn and event.turn > table.turns + 1:
             yield Fault((*there, "turn"), f"is {event.turn}, but this table ends after turn {table.turns}")
         if event.phase > len(table.phases):
             yield Fault(
@@ -156,6 +159,24 @@ def _table(scenario: Scenario, table: TableSpec, at: Path) -> Iterator[Fault]:
             )
         for number, effect in enumerate(event.effects):
             yield from check_effect(scenario, table, effect, (*there, "effects", number))
+
+
+def _trigger(scenario: Scenario, event: EventSpec, at: Path) -> Iterator[Fault]:
+    if not event.when:
+        if not event.turn:
+            yield Fault((*at, "turn"), "is missing: give a turn, or “when” an objective is taken")
+        return
+    if event.turn:
+        yield Fault((*at, "when"), "cannot go with a turn: give one or the other")
+    elif event.phase > 1:
+        yield Fault((*at, "phase"), "needs a turn: an event with “when” comes at once")
+    key, there = event.when.objective, (*at, "when")
+    takeable = [key for key, objective in scenario.objective.items() if objective.capture != "count"]
+    yield from _named(key, takeable, "an objective that can be taken or sacked", (*there, "objective"))
+    yield from _side(scenario, event.when.side, (*there, "side"))
+    objective = scenario.objective.get(key)
+    if objective and objective.capture == "sack" and event.when.side and event.when.side == objective.holder:
+        yield Fault((*there, "side"), f"holds “{key}”, and so can never sack it")
 
 
 def _unit(scenario: Scenario, table: TableSpec, unit: UnitSpec, at: Path) -> Iterator[Fault]:
@@ -173,6 +194,10 @@ def _links(scenario: Scenario) -> Iterator[Fault]:
             yield from _side(scenario, side, (*at, "sides"))
         if link.origin == link.destination:
             yield Fault((*at, "destination"), "is the table that the link starts from")
+        if link.origin in scenario.table and link.destination in scenario.table:
+            here, there = scenario.ruleset_of(link.origin), scenario.ruleset_of(link.destination)
+            if here != there:
+                yield Fault((*at, "destination"), f"plays {there}, so it cannot take units from {here}")
         if len(link.arrive_at) not in (0, 1, 6):
             yield Fault((*at, "arrive_at"), "needs one place, or six for a d6 to pick from")
         if destination := scenario.table.get(link.destination):
@@ -187,6 +212,10 @@ def _victory(scenario: Scenario) -> Iterator[Fault]:
     yield from _named(victory.objective, counted, "a counted objective", ("victory", "objective"))
     if victory.by == "strength" and not victory.objective:
         yield Fault(("victory", "objective"), "is missing: say where strength is counted")
+    if victory.by != "strength" and victory.objective:
+        yield Fault(("victory", "objective"), "belongs only with “by: strength”")
+    if victory.by == "objectives" and all(o.capture == "count" for o in scenario.objective.values()):
+        yield Fault(("victory", "by"), "counts objectives held, but none here can be taken or sacked")
 
 
 def _armies(scenario: Scenario) -> Iterator[Fault]:

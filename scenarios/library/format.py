@@ -31,6 +31,7 @@ Icon = Literal[
     "camp",
     "mine",
 ]
+Scenery = Literal["country", "town", "cavern", "vaults"]
 
 
 class SideSpec(Spec):
@@ -61,15 +62,18 @@ class PlaceSpec(Spec):
 class ObjectiveSpec(PlaceSpec):
     """A place worth having.
 
-    `sack`: lost for good once another side outnumbers its holder there. `count`: its strength is counted
-    from the units placed in it.
+    `sack`: lost for good once another side outnumbers its holder there. `hold`: it goes to a side that is
+    reported to outnumber each other side there, and may be retaken. `count`: its strength is counted from
+    the units placed in it.
     """
 
-    capture: Literal["sack", "count"] = "count"
+    capture: Literal["sack", "hold", "count"] = "count"
     icon: Icon = "flag"
     holder: Key | None = None
     # For every unit of its holder on this table.
     bonus: RuleSpec | None = None
+    # Scored by its holder as each of this table's turns ends.
+    points: Annotated[int, Field(ge=0, le=1000)] = 0
 
 
 class StructureKind(Spec):
@@ -92,9 +96,20 @@ class WallPiece(Spec):
     kind: Key
 
 
+class Trigger(Spec):
+    """An objective, on any table, is taken or sacked."""
+
+    objective: Key
+    # Default: by anyone.
+    side: Key | None = None
+
+
 class EventSpec(Spec):
+    """It comes once, on its own table: in a `turn`, or else `when` an objective falls."""
+
     id: Key
-    turn: Turn
+    turn: Turn | None = None
+    when: Trigger | None = None
     # It comes as this phase of the turn starts, counting from 1.
     phase: Annotated[int, Field(ge=1, le=20)] = 1
     title: Name
@@ -106,6 +121,8 @@ class TableSpec(Spec):
     id: Key
     name: Name
     size: Name | None = None
+    # The map's backdrop. Default: a guess from the table's wall and links.
+    scenery: Scenery | None = None
     # Default: the scenario's.
     ruleset: Key | None = None
     turns: Annotated[int, Field(ge=1, le=MOST_TURNS)]
@@ -144,10 +161,14 @@ class LinkSpec(Spec):
 
 
 class VictorySpec(Spec):
-    """The battle ends with `table`, and the side with most strength in `objective` wins."""
+    """The battle ends with `table`, and the side with most of what `by` names wins.
+
+    `strength`: in `objective`. `objectives`: held, on all tables. `points`: scored from objectives, or
+    awarded by hand. `destroyed`: the points' worth of enemy units routed.
+    """
 
     table: Key
-    by: Literal["strength"] = "strength"
+    by: Literal["strength", "objectives", "points", "destroyed"] = "strength"
     objective: Key | None = None
 
 

@@ -14,6 +14,8 @@ class Event(Row):
     turn = models.PositiveIntegerField(default=0)
     # It comes as this phase of the turn starts, counting from 1.
     phase = models.PositiveIntegerField(default=1)
+    # While it waits on an objective and not on a turn: the scenario's `when`.
+    when = models.JSONField(null=True, default=None)
     title = models.CharField(max_length=120)
     text = models.TextField(blank=True)
     effects = models.JSONField(default=list)

@@ -16,6 +16,8 @@ class Table(Row):
     self_starting = models.BooleanField(default=False)
     # On the deciding table: the sides that the GM has named as winners, whatever the count.
     winners = models.JSONField(null=True, default=None)
+    # The points scored here, by side.
+    scored = models.JSONField(default=dict)
 
 
 class Structure(Row):

@@ -43,6 +43,8 @@ class Unit(Row):
     status = models.CharField(max_length=12, default=STEADY)
     # Damaged this phase and not tested since.
     untested = models.BooleanField(default=False)
+    # The side in whose phase it was routed.
+    routed_in = key_field()
     # Both belong to its table's ruleset: the stats it came with, and what play has marked on it.
     profile = models.JSONField(default=dict)
     marks = models.JSONField(default=dict)
