@@ -8,6 +8,7 @@ from scenarios.battle.actions import ACTIONS
 from scenarios.battle.battle import Battle, Target
 from scenarios.battle.objectives import counted
 from scenarios.battle.owed import owed_at
+from scenarios.battle.referees import referee_of
 from scenarios.battle.transfers import exits
 from scenarios.models import Role, Table, Unit
 from scenarios.play.action import Actor
@@ -68,7 +69,7 @@ def _duties(battle: Battle, table: Table) -> Iterator[Written]:
     targets: list[Target] = [*battle.units_on(table.key), *battle.wall(table.key)]
     for target in targets:
         if target.untested:
-            yield {"action": "nerve", "target": target.key, "cause": "combat"}
+            yield referee_of(battle, table.key).usual_test(target)
     for unit in battle.bound_for(table.key):
         if unit.status == Unit.DUE:
             yield {"action": "place", "unit": unit.key}

@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field, StrictInt
 
-from scenarios.battle.action import BattlePlay, TargetAction, check_in_play, check_on_table
+from scenarios.battle.action import BattlePlay, TargetAction, check_on_table
 from scenarios.battle.battle import Battle
 from scenarios.battle.referees import referee_of
 from scenarios.rulesets.refusal import Refused
@@ -31,11 +31,12 @@ class TakeDamage(StruckAction):
             referee_of(play.world, self.table_of(play.world)).equipment(carrier).wound(play, self.amount)
             return
         target = play.world.target(self.target)
-        check_in_play(target)
+        referee = referee_of(play.world, self.table_of(play.world))
+        referee.check_woundable(target, self.amount)
         verb = "takes" if self.amount >= 0 else "heals"
         amount = self.amount if self.amount >= 0 else min(-self.amount, target.damage)
         told = len(play.happened)
-        referee_of(play.world, target.table).wound(play, target, self.amount, test=True)
+        referee.wound(play, target, self.amount, test=True)
         play.tell("damage", f"{target.label} {verb} {amount}, now on {target.damage}.", about=target.key)
         # The blow is told before whatever the ruleset made of it.
         play.happened.insert(told, play.happened.pop())
@@ -56,10 +57,10 @@ class SetStatus(StruckAction):
             return
         target = play.world.target(self.target)
         if self.status == "holds":
-            check_in_play(target)
+            referee.check_in_play(target)
             referee.hold(play, target)
             return
         check_on_table(target)
         if not target.in_play and self.status == target.status:
-            raise Refused(f"{target.label} is already {target.status}.")
+            raise Refused(f"{target.label} is already {referee.ruleset.word(target.status)}.")
         referee.settle(play, target, self.status)

@@ -4,7 +4,7 @@ from functools import cached_property
 from typing import Any, Protocol
 
 from scenarios.battle import lasting
-from scenarios.battle.action import BattlePlay
+from scenarios.battle.action import BattlePlay, check_on_table
 from scenarios.battle.battle import Battle, Target
 from scenarios.battle.news import proclaim
 from scenarios.models import Structure, Unit
@@ -41,6 +41,10 @@ class Referee:
     def clean_profile(self, stats: dict[str, Any]) -> dict[str, Any]:
         return self.ruleset.clean_profile(stats)
 
+    def restat(self, play: BattlePlay, unit: Unit, stats: dict[str, Any]) -> None:
+        """Changes the stats that are given, with all that follows."""
+        unit.profile = self.clean_profile(unit.profile | stats)
+
     def equipment(self, unit: Unit) -> Kit:
         """What it carries that can be attacked."""
         raise Refused(f"{unit.label} has no equipment.")
@@ -53,9 +57,24 @@ class Referee:
         """Its stats, as far as this viewer may know them."""
         return {"us": self.strength(unit), "profile": unit.profile}
 
+    def shown_of_structure(self, structure: Structure) -> dict[str, Any]:
+        return {}
+
     def obstacles(self, unit: Unit, to: str) -> list[str]:
         """Every reason, that the GM may overrule, why it may not go to that place or structure."""
         return []
+
+    def check_in_play(self, target: Target) -> None:
+        check_on_table(target)
+        if not target.in_play:
+            raise Refused(f"{target.label} is already {self.ruleset.word(target.status)}.")
+
+    def check_woundable(self, target: Target, amount: int) -> None:
+        self.check_in_play(target)
+
+    def usual_test(self, target: Target) -> dict[str, Any]:
+        """For autoplay: the action that a player sends for something left `untested`."""
+        return {"action": "set_status", "target": target.key, "status": "holds"}
 
     def wound(self, play: BattlePlay, target: Target, amount: int, *, test: bool = False) -> None:
         """A negative amount heals. With `test`, the captain is reminded to test it."""
@@ -69,7 +88,7 @@ class Referee:
         if isinstance(target, Unit) and not target.in_play and status != Unit.ROUTED:
             self._find_room(target)
         was, target.status, target.untested = target.status, status, False
-        text = f"{target.label}: {status}" + (f" ({working})." if working else ".")
+        text = f"{target.label}: {self.ruleset.word(status)}" + (f" ({working})." if working else ".")
         play.tell(status, text, about=target.key, outcome=f"{target.key} {status}")
         if isinstance(target, Structure) and status == Structure.BREACHED != was:
             self._breach(play, target)

@@ -4,6 +4,7 @@ from typing import TypeVar
 
 from scenarios.battle.battle import Battle
 from scenarios.battle.kings_of_war.referee import KingsOfWar
+from scenarios.battle.plain.referee import Plain
 from scenarios.battle.referee import Referee
 from scenarios.rulesets.refusal import Refused
 
@@ -11,6 +12,7 @@ R = TypeVar("R", bound=Referee)
 
 REFEREES: dict[str, type[Referee]] = {
     "kings-of-war": KingsOfWar,
+    "plain": Plain,
 }
 
 
@@ -26,5 +28,5 @@ def referee_playing(system: type[R], battle: Battle, table: str) -> R:
     """For an action that belongs to one game system."""
     referee = referee_of(battle, table)
     if not isinstance(referee, system):
-        raise Refused(f"{referee.table.name} plays {referee.ruleset.name}, which has no such rule.")
+        raise Refused(f"The ruleset of {referee.table.name} ({referee.ruleset.name}) has no such rule.")
     return referee

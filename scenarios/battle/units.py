@@ -120,7 +120,7 @@ class EditUnit(UnitAction, WithStats):
         battle = play.world
         unit = battle.units[self.unit]
         table, was, called = battle.table_of(unit), unit.label, (unit.side, unit.name)
-        unit.profile = referee_of(battle, table).clean_profile(unit.profile | self.stats)
+        referee_of(battle, table).restat(play, unit, self.stats)
         if self.side and self.side != unit.side:
             unit.side, unit.army = battle.find(Side, self.side).key, ""
         if self.army:

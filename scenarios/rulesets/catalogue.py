@@ -1,10 +1,12 @@
 """The game systems a table can play, and the shape of the data each adds to a scenario."""
 
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 from pydantic import ValidationError
 
+from scenarios.rulesets import plain
 from scenarios.rulesets.kings_of_war import modifiers as kow_modifiers
 from scenarios.rulesets.kings_of_war import profile as kow_profile
 from scenarios.rulesets.kings_of_war import siege as kow_siege
@@ -19,6 +21,11 @@ class Ruleset:
     structure: type[Spec]
     modifiers: type[Spec]
     options: type[Spec]
+    # Its players' word for a status, where that is not the stored one.
+    words: Mapping[str, str] = field(default_factory=dict)
+
+    def word(self, status: str) -> str:
+        return self.words.get(status, status)
 
     def clean_profile(self, stats: dict[str, Any]) -> dict[str, Any]:
         """A unit's stats in the form they are stored in. A blank stat is one that was not given."""
@@ -37,5 +44,13 @@ RULESETS = {
         structure=kow_siege.StructureProfile,
         modifiers=kow_modifiers.Modifiers,
         options=kow_modifiers.Options,
+    ),
+    "plain": Ruleset(
+        name="Any other game",
+        profile=plain.Profile,
+        structure=plain.StructureProfile,
+        modifiers=plain.Modifiers,
+        options=plain.Options,
+        words={"routed": "destroyed", "steady": "in play"},
     ),
 }

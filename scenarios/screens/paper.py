@@ -63,6 +63,7 @@ def sheet(scene: Scene, view: View) -> dict[str, Any]:
         "wall": wall,
         "armies": armies,
         "spare": range(SPARE_LINES),
+        "routed_word": referee.ruleset.word(Unit.ROUTED),
         "routed": [u.label for u in battle.units.values() if u.table == key and u.status == Unit.ROUTED],
     }
 

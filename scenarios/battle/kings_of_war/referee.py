@@ -109,6 +109,9 @@ class KingsOfWar(Referee):
         super().wound(play, target, amount)
         target.untested = bool(target.damage) and (target.untested or (test and amount > 0))
 
+    def usual_test(self, target: Target) -> dict[str, Any]:
+        return {"action": "nerve", "target": target.key, "cause": "combat"}
+
     def test_equipment(self, play: BattlePlay, unit: Unit, seen: Seen) -> None:
         own = self.equipment(unit)
         now = replace(nerve.printed(own.kind.nerve), waver=None)

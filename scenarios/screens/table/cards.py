@@ -39,6 +39,7 @@ def _army(post: Post, side: str, key: str, units: list[Unit]) -> Panel:
         "acting": side == post.table.phase,
         "standing": standing,
         "routed": len(units) - standing,
+        "routed_word": post.referee.ruleset.word(Unit.ROUTED),
         # The template sorts the cards by this, so a change in it must redraw the army.
         "fallen": [unit.key for unit in units if not unit.in_play],
     }
@@ -110,6 +111,7 @@ def _card(post: Post, target: Target, for_dialog: dict[str, Any]) -> dict[str, A
     }
     card = _compact(shared | for_dialog | {"facts": face.facts})
     return shared | {
+        "status_word": post.referee.ruleset.word(target.status),
         "untested": target.untested,
         "figures": face.figures,
         "badges": face.badges,

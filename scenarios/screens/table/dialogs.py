@@ -2,7 +2,6 @@
 
 from scenarios.screens.panel import Panel
 from scenarios.screens.table.post import Post
-from scenarios.screens.table.rulesets.kings_of_war import on_offer
 
 PAD = range(1, 18)
 
@@ -13,7 +12,7 @@ def dialogs(post: Post) -> Panel:
     data = {
         "table": post.key,
         "code": post.scene.game.code,
-        "equipment": [(kind.id, kind.name) for kind in on_offer(post.scene, post.key)],
+        **post.look.offered(post.scene, post.key),
         "look": post.look,
         "pad": PAD,
         "army": army and {"key": army.key, "side": army.side, "name": army.name},

@@ -26,6 +26,10 @@ def on_offer(scene: Scene, table: str) -> list[Equipment]:
     return [kind for kind in referee.options.equipment if not kind.issued_to]
 
 
+def offered(scene: Scene, table: str) -> dict[str, Any]:
+    return {"equipment": [(kind.id, kind.name) for kind in on_offer(scene, table)]}
+
+
 def _faces(scene: Scene, table: str) -> dict[str, Face]:
     referee = scene.referee(table)
     assert isinstance(referee, KingsOfWar)
@@ -84,6 +88,7 @@ def _facts(nerve: Nerve, reasons: list[str]) -> dict[str, Any]:
 
 LOOK = Look(
     faces=faces,
+    offered=offered,
     test_template="table/kings_of_war/test.html",
     stats_template="table/kings_of_war/stats.html",
     card_template="table/kings_of_war/siege.html",

@@ -36,6 +36,8 @@ class Look:
     stats_template: str
     # A module that hears `card:shown` from static/js/table/card.js.
     script: str
+    # What this table's scenario adds to the data of the dialogs' templates.
+    offered: Callable[[Scene, str], Mapping[str, Any]]
     # What sides count at an objective.
     strength: str = "Strength"
     # More of a card's dialog, under its moves.

@@ -1,0 +1,44 @@
+"""For any other game: wounds, counters and named states. The players apply their own rules to them."""
+
+from typing import Annotated, Any
+
+from pydantic import AfterValidator, BeforeValidator, Field
+
+from scenarios.rulesets.words import Name, Spec, Text
+
+MOST_COUNTED = 999
+
+
+def _not_yes_or_no(written: Any) -> Any:
+    if isinstance(written, bool):
+        raise ValueError("it must be a number")
+    return written
+
+
+def _distinct(names: list[str]) -> list[str]:
+    if len({name.casefold() for name in names}) < len(names):
+        raise ValueError("a name is given twice")
+    return names
+
+
+Wounds = Annotated[int, Field(ge=1, le=999), BeforeValidator(_not_yes_or_no)]
+Strength = Annotated[int, Field(ge=0, le=99), BeforeValidator(_not_yes_or_no)]
+Names = Annotated[list[Name], Field(max_length=8), AfterValidator(_distinct)]
+
+
+class StructureProfile(Spec):
+    wounds: Wounds | None = Field(None, description="It falls when they run out. Default: the players say.")
+
+
+class Profile(StructureProfile):
+    us: Strength | None = Field(None, description="Its strength at an objective. Default: 1.")
+    notes: Text = ""
+
+
+class Modifiers(Spec):
+    us: Annotated[int, Field(ge=-99, le=99, description="Added to a unit's strength at an objective.")] = 0
+
+
+class Options(Spec):
+    counters: Names = Field(["Tokens"], description="What is counted on a unit, besides damage.")
+    states: Names = Field(["Activated", "Shaken", "Hidden"], description="What a unit either is or is not.")
