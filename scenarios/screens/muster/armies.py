@@ -15,6 +15,7 @@ _BY_HAND = {
     "type": ("Type", ""),
     "size": ("Size", ""),
     "nerve": ("Nerve", "14/16"),
+    "wounds": ("Wounds", ""),
     "us": ("Unit strength", ""),
     "special": ("Special rules", "Inspiring, Fly"),
 }
@@ -44,6 +45,8 @@ def _own(scene: Scene, army: Army, here: list[Unit]) -> Panel:
     about = {"key": army.key, "name": army.name}
     head = about | {
         "side": scene.side(army.side),
+        "code": scene.game.code,
+        "table": army.table,
         "sample": army.sample,
         "has_sample": bool(sample_of(battle, army)),
         "count": len(units),
@@ -96,6 +99,7 @@ def _line(scene: Scene, unit: Unit) -> dict[str, Any]:
         "place": battle.place_name(unit.table, unit.place),
         "garrison": bool(battle.garrisoned_by(unit)),
         "routed": unit.status == Unit.ROUTED,
+        "routed_word": scene.referee(unit.table).ruleset.word(Unit.ROUTED),
     }
 
 

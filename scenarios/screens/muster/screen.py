@@ -3,6 +3,7 @@
 from typing import Any
 
 from scenarios.screens.muster import armies, wall
+from scenarios.screens.muster.preview import Preview
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
@@ -28,6 +29,7 @@ def page(scene: Scene, view: View) -> dict[str, Any]:
     return {
         "table": {"key": spec.id, "name": spec.name},
         "places": [{"key": place.id, "name": place.name} for place in spec.all_places.values()],
+        "lists": Preview.at(scene.battle, view.table).dialog(),
         "equipment": on_offer(scene, view.table),
         "sides": [scene.side(side) for side in dict.fromkeys(phase.side for phase in spec.phases)],
     }

@@ -1,0 +1,106 @@
+"""An army list as lines for a person to correct, and the verdict on each line.
+
+A line is a unit as `enlist` takes it, except that any value may still be wrong.
+"""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from itertools import groupby
+from typing import Any
+
+from pydantic import ValidationError
+
+from scenarios.battle.battle import Battle
+from scenarios.battle.muster.armies import MOST_AT_ONCE
+from scenarios.battle.referees import referee_of
+from scenarios.library.effects import UnitSpec
+from scenarios.models import SavedArmy, Unit
+from scenarios.rosters.roster import Listed, Roster
+from scenarios.rulesets.refusal import Malformed
+from scenarios.rulesets.words import listed
+from scenarios.screens.muster.list_style import ListStyle, Stats, style_of
+
+MOST_BYTES = 2_000_000
+MOST_ALIKE = 50
+TOO_LARGE = f"That is too large for an army list, which takes {MOST_BYTES // 1_000_000} MB at most."
+
+Line = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Preview:
+    style: ListStyle
+    clean: Callable[[Stats], Stats]
+
+    @classmethod
+    def at(cls, battle: Battle, table: str) -> "Preview":
+        return cls(style_of(battle.scenario.ruleset_of(table)), referee_of(battle, table).clean_profile)
+
+    def dialog(self) -> dict[str, Any]:
+        """For templates/lists/dialog.html."""
+        return {
+            "columns": self.style.columns(),
+            "usual_note": self.style.usual_note,
+            "most_bytes": MOST_BYTES,
+            "too_large": TOO_LARGE,
+        }
+
+    def of(self, roster: Roster) -> dict[str, Any]:
+        check_length(len(roster.units))
+        known, doubts = self.style.profile.model_fields, list(roster.doubts)
+        if foreign := dict.fromkeys(
+            name for unit in roster.units for name in unit.stats if name not in known
+        ):
+            doubts.append(
+                f"This table's rules have no use for these stats, so they are left out: {listed(foreign)}."
+            )
+        lines = []
+        for unit, count in _runs(roster.units):
+            stats = {name: value for name, value in unit.stats.items() if name in known}
+            line = {"name": unit.name, "count": count, "points": unit.points} | stats
+            verdict = self.verdict(line)
+            about = {"where": unit.where, "written": unit.written, "doubts": unit.doubts}
+            lines.append({"unit": line} | verdict | about)
+        return {
+            "format": roster.format,
+            "name": roster.name,
+            "stated_total": roster.stated_total,
+            "doubts": doubts,
+            "lines": lines,
+        }
+
+    def verdict(self, line: Line) -> dict[str, Any]:
+        """Its `fault`, or else the `unit` in its clean form and the `usual` values of its blank stats."""
+        try:
+            spec = UnitSpec.model_validate({name: value for name, value in line.items() if value != ""})
+            stats = self.clean(spec.stats)
+        except ValidationError as error:
+            return {"fault": str(Malformed.of(error))}
+        except Malformed as fault:
+            return {"fault": str(fault)}
+        unit = {"name": spec.name, "count": spec.count, "points": spec.points} | stats
+        return {"unit": unit, "usual": self.style.usual(stats)}
+
+
+def check_length(units: int) -> None:
+    if units > MOST_AT_ONCE:
+        raise Malformed(f"That list has {units} units. Add {MOST_AT_ONCE} at most in one go.")
+
+
+def roster_of(saved: SavedArmy) -> Roster:
+    specs = map(UnitSpec.model_validate, saved.units)
+    units = [Listed(spec.name, spec.points, spec.stats) for spec in specs for _ in range(spec.count)]
+    return Roster("Saved army", saved.name, units)
+
+
+def lines_of(units: Iterable[Unit]) -> list[Line]:
+    """An army as it was listed: no damage, place or equipment."""
+    runs = _runs(Listed(unit.name, unit.points, unit.profile) for unit in units)
+    return [{"name": unit.name, "count": count, "points": unit.points} | unit.stats for unit, count in runs]
+
+
+def _runs(units: Iterable[Listed]) -> Iterable[tuple[Listed, int]]:
+    for unit, alike in groupby(units):
+        count = len(list(alike))
+        for start in range(0, count, MOST_ALIKE):
+            yield unit, min(MOST_ALIKE, count - start)

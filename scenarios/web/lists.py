@@ -1,0 +1,152 @@
+"""Reading and checking an army list, and the club's saved armies. Nothing here changes a battle."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Annotated, Any
+
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
+from django.urls import path
+from django.views.decorators.http import require_GET, require_POST
+from pydantic import Field, ValidationError
+
+from scenarios.battle.muster.armies import MOST_AT_ONCE, units_of
+from scenarios.journal import store
+from scenarios.models import Army, Game, Role, SavedArmy
+from scenarios.rosters.roster import Unreadable
+from scenarios.rulesets.refusal import Malformed, Refused, Unknown
+from scenarios.rulesets.words import Name, Spec
+from scenarios.screens.admission import held
+from scenarios.screens.muster import preview
+from scenarios.screens.muster.preview import Line, Preview
+from scenarios.web import answers
+from scenarios.web.access import Page, captain_only, gm_only
+
+MOST_SAVED = 500
+
+
+class Lines(Spec):
+    units: Annotated[list[Line], Field(min_length=1, max_length=MOST_AT_ONCE)]
+
+
+class NamedLines(Lines):
+    name: Name
+
+
+def _answering(view: Callable[..., dict[str, Any]]) -> Page:
+    @wraps(view)
+    def page(request: HttpRequest, *found: Any, **where: Any) -> HttpResponse:
+        try:
+            return JsonResponse(view(request, *found, **where))
+        except Unreadable as fault:
+            return answers.refusal(Malformed(str(fault)))
+        except ValidationError as error:
+            return answers.refusal(Malformed.of(error))
+        except Refused as refused:
+            return answers.refusal(refused)
+
+    return page
+
+
+def _body(request: HttpRequest) -> bytes:
+    if len(body := request.read(preview.MOST_BYTES + 1)) > preview.MOST_BYTES:
+        raise Malformed(preview.TOO_LARGE)
+    return body
+
+
+def _preview(game: Game, table: str) -> Preview:
+    return Preview.at(store.read(game.code)[1], table)
+
+
+@captain_only
+@require_POST
+@_answering
+def read(request: HttpRequest, game: Game, table: str) -> dict[str, Any]:
+    """The body is the file itself, or pasted text as text/plain."""
+    body, lines = _body(request), _preview(game, table)
+    pasted = request.content_type == "text/plain"
+    return lines.of(lines.style.read(body.decode(errors="replace") if pasted else body))
+
+
+@captain_only
+@require_POST
+@_answering
+def check(request: HttpRequest, game: Game, table: str) -> dict[str, Any]:
+    units = Lines.model_validate_json(_body(request)).units
+    return {"verdicts": list(map(_preview(game, table).verdict, units))}
+
+
+@captain_only
+@require_POST
+@_answering
+def save(request: HttpRequest, game: Game, table: str) -> dict[str, Any]:
+    sent = NamedLines.model_validate_json(_body(request))
+    verdicts = list(map(_preview(game, table).verdict, sent.units))
+    for number, verdict in enumerate(verdicts, 1):
+        if "fault" in verdict:
+            raise Malformed(f"Line {number}: {verdict['fault']}")
+    return _keep(sent.name, [verdict["unit"] for verdict in verdicts])
+
+
+@captain_only
+@require_POST
+@_answering
+def save_as_it_stands(request: HttpRequest, game: Game, table: str, army: str) -> dict[str, Any]:
+    _, battle = store.read(game.code)
+    found = battle.find(Army, army)
+    if found.table != table:
+        raise Unknown(f"{found.name} does not muster at this table.")
+    if not (units := units_of(battle, found)):
+        raise Refused(f"{found.name} has no units to save.")
+    return _keep(found.name, preview.lines_of(units))
+
+
+def _keep(name: str, units: list[Line]) -> dict[str, Any]:
+    """A namesake is never overwritten, since only a GM may destroy a saved army."""
+    preview.check_length(sum(unit["count"] for unit in units))
+    same = next((army for army in SavedArmy.objects.filter(name=name) if army.units == units), None)
+    if not same and SavedArmy.objects.count() >= MOST_SAVED:
+        raise Refused(f"There are {MOST_SAVED} saved armies already. Ask the GM to delete some.")
+    army = same or SavedArmy(name=name, units=units)
+    army.save()
+    return {"saved": army.pk, "name": name}
+
+
+@captain_only
+@require_GET
+def shelf(request: HttpRequest, game: Game, table: str) -> HttpResponse:
+    context = {
+        "armies": SavedArmy.objects.order_by("-saved_at"),
+        "code": game.code,
+        "table": table,
+        "may_delete": bool(held(request.COOKIES, Role.GM, game.code)),
+    }
+    return render(request, "lists/saved.html", context)
+
+
+@captain_only
+@require_GET
+@_answering
+def use(request: HttpRequest, game: Game, table: str, saved: int) -> dict[str, Any]:
+    if not (army := SavedArmy.objects.filter(pk=saved).first()):
+        raise Unknown("That saved army has been deleted.")
+    return _preview(game, table).of(preview.roster_of(army))
+
+
+@gm_only
+@require_POST
+@_answering
+def delete(request: HttpRequest, game: Game, saved: int) -> dict[str, Any]:
+    SavedArmy.objects.filter(pk=saved).delete()
+    return {"deleted": saved}
+
+
+urlpatterns = [
+    path("b/<code>/t/<table>/lists/read", read, name="read_list"),
+    path("b/<code>/t/<table>/lists/check", check, name="check_list"),
+    path("b/<code>/t/<table>/lists/save", save, name="save_list"),
+    path("b/<code>/t/<table>/lists/save/<army>", save_as_it_stands, name="save_army"),
+    path("b/<code>/t/<table>/lists/saved/", shelf, name="saved_armies"),
+    path("b/<code>/t/<table>/lists/saved/<int:saved>", use, name="saved_army"),
+    path("b/<code>/lists/saved/<int:saved>/delete", delete, name="delete_saved_army"),
+]

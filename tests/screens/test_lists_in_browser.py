@@ -1,0 +1,68 @@
+"""Importing an army list on the muster, in Chromium."""
+
+from playwright.sync_api import expect
+
+from scenarios.screens.muster.preview import MOST_BYTES
+from tests.screens.importer import Importer
+
+LIST = """2x Spearmen Horde, US 4, 21/23, 230pts
+Archers Regiment, 14/16, 120pts
+Mystery Guest
+Dragon, titan, 17/19, 2600pts
+Total: 3180
+"""
+
+
+def test_a_gm_corrects_a_list_confirms_it_and_uses_it_again(server, open_screen, tmp_path):
+    code, keys = server.new(sample_armies=True)
+    page = open_screen(f"/join/{keys['gm']}", (1024, 768))
+    page.goto(f"/b/{code}/t/castle/muster/")
+    importer = Importer(page)
+    dialog, lines = importer.dialog, importer.lines
+    confirm, trouble = dialog.get_by_role("button", name="Confirm"), page.locator("#list-trouble")
+
+    importer.open("Elves")
+    (huge := tmp_path / "huge.ros").write_bytes(b"x" * (MOST_BYTES + 1))
+    importer.choose(huge)
+    expect(trouble).to_contain_text("too large")
+    importer.read(LIST)
+    expect(page.locator("#list-over")).to_have_text("180 over the 3,000 limit")
+    expect(lines.nth(1).get_by_label("US", exact=True)).to_have_attribute("placeholder", "3")
+    expect(lines.nth(2).locator(".remark")).to_be_visible()
+
+    lines.nth(2).get_by_role("button", name="Drop this line").click()
+    lines.nth(3).get_by_label("Pts each").fill("300")
+    expect(page.locator("#list-over")).to_be_hidden()
+    expect(page.locator("#list-stated")).to_have_text("The list says 3,180")
+    dialog.get_by_role("button", name="Add a line").click()
+    page.keyboard.type("Queen")
+    lines.last.get_by_label("Nerve").fill("16/14")
+    confirm.click()
+    expect(trouble).to_contain_text("lines in red")
+    expect(lines.last).to_contain_text("below the waver")
+    lines.last.get_by_label("Nerve").fill("14/16")
+
+    lines.first.get_by_label("Count").fill("3")
+    dialog.get_by_label("Save for later").check()
+    dialog.get_by_label("Save it as").fill("Winter Court")
+    gone = server.act(code, keys["gm"], action="remove_army", army="elves")
+    confirm.click()
+    expect(trouble).to_contain_text("elves")
+    server.act(code, keys["gm"], action="undo", entry=gone["entry"])
+    importer.confirm()
+    expect(page.locator("#army-elves .points")).to_contain_text("1,110 of")
+    expect(page.locator("#army-elves .roll li")).to_have_count(6)
+
+    importer.open("Basileans")
+    dialog.locator("[data-use]", has_text="Winter Court").click()
+    importer.confirm()
+    expect(page.locator("#army-basileans .points")).to_contain_text("1,110 of")
+
+    (bows := tmp_path / "bows.csv").write_text("Name,Points\nBows,90\n")
+    importer.upload("Basileans", bows)
+    expect(page.locator("#army-basileans .points")).to_contain_text("1,200 of")
+
+    importer.open("Elves")
+    dialog.get_by_role("button", name="Delete Winter Court").click()
+    page.locator("#are-you-sure button[value]:not([value=''])").click()
+    expect(dialog).to_contain_text("None yet")
