@@ -26,6 +26,8 @@ TOO_BIG = (
     "Copy the list to a new file."
 )
 
+_INVISIBLE = r"\x1b\[[\d;]*m|[\x00-\x08\x0e-\x1f\x7f-\x9f\ud800-\udfff\u200b\u2060\ufeff]"
+
 Spellings = Mapping[str, Iterable[str]]
 
 
@@ -51,6 +53,10 @@ class Table:
     above: list[Row]
     header: dict[str, Cell]
     below: list[Row]
+    last_column: str
+
+    def outside(self, cell: Cell) -> bool:
+        return (len(cell.column), cell.column) > (len(self.last_column), self.last_column)
 
     def named(self, row: Row) -> dict[str, Cell]:
         return {key: row[head.column] for key, head in self.header.items() if head.column in row}
@@ -58,13 +64,13 @@ class Table:
 
 def tidy(text: str) -> str:
     """Without stray, non-breaking or invisible spaces. Line breaks stay."""
-    text = unicodedata.normalize("NFC", re.sub("[\0\u200b\u2060\ufeff]", "", text))
+    text = unicodedata.normalize("NFC", re.sub(_INVISIBLE, "", text))
     return "\n".join(" ".join(line.split()) for line in text.splitlines() if line.strip())
 
 
 def whole(text: str) -> int | None:
     """`1,000`, `1 000`, `105.0` and `105,00` are whole numbers; `9.5` is not."""
-    match = re.fullmatch(r"'?(\d{1,6}|[1-9]\d{0,2}[,. '’]\d{3})(?:[.,]0+)?", text.strip())
+    match = re.fullmatch(r"'?([1-9]\d{0,2}[,. '’]\d{3}|\d{1,6})(?:[.,]0+)?", text.strip())
     return int(re.sub(r"\D", "", match[1])) if match else None
 
 
@@ -93,7 +99,7 @@ def find_table(rows: list[Row], spellings: Spellings, needs: str) -> Table | Non
         for (key, _), cell in sorted(found, key=lambda pair: pair[0][1]):
             header.setdefault(key, cell)
         if needs in header and len(header) > (len(best.header) if best else 1):
-            best = Table(rows[:index], header, rows[index + 1 :])
+            best = Table(rows[:index], header, rows[index + 1 :], list(row)[-1])
     return best
 
 

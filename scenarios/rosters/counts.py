@@ -18,7 +18,7 @@ class Counted:
 
 
 def add_units(roster: Roster, lines: list[Counted]) -> None:
-    """Points are for each unit, unless the line says otherwise or only sharing them gives the list's total."""
+    """Points are for each unit, unless the line says not, or only sharing them gives the total."""
     if sum(min(line.count, MOST_COPIES) for line in lines) > MOST_UNITS:
         raise Unreadable(f"The list has more than {MOST_UNITS:,} units.")
     for line in lines:

@@ -19,8 +19,22 @@ from scenarios.rosters.roster import Listed, Roster, Unreadable
 COLUMNS = {
     "name": ("unitname", "name", "unit", "units", "nameofunit", "entry", "troops", "description"),
     "each": ("pointseach", "ptseach", "costeach", "each", "pointsperunit", "costperunit"),
-    "points": ("points", "pts", "cost", "pointscost", "pointcost", "ptscost", "unitcost", "unitpoints")
-    + ("pointsvalue", "pointvalue", "point", "pt", "value", "price"),
+    "points": (
+        "points",
+        "pts",
+        "cost",
+        "pointscost",
+        "pointcost",
+        "ptscost",
+        "unitcost",
+        "unitpoints",
+        "pointsvalue",
+        "pointvalue",
+        "point",
+        "pt",
+        "value",
+        "price",
+    ),
     "total": ("total", "totalpoints", "totalpts", "totalcost", "pointstotal", "subtotal", "linetotal"),
     "count": ("quantity", "qty", "count", "copies", "numberofunits", "noofunits", "amount", "number", "no"),
     "army": ("armyname", "listname", "army", "list", "faction"),
@@ -56,7 +70,7 @@ def _roster(table: Table, format: str) -> Roster:
     for row in table.below:
         cells, first = table.named(row), next(iter(row.values()))
         name = cells.get("name")
-        if name and name.text == table.header["name"].text or _summary(row, cells, roster):
+        if (name and name.text == table.header["name"].text) or _summary(row, cells, roster):
             continue
         if not name or (len(row) == 1 and _is_heading(name.text)):
             if not name:
@@ -67,6 +81,8 @@ def _roster(table: Table, format: str) -> Roster:
         line = _line(
             cells, Listed(" ".join(name.text.split()), where=f"row {name.row}", written=_written(row))
         )
+        if spilt := [cell for cell in row.values() if table.outside(cell)]:
+            line.unit.doubts.append(f"{spilt[0].place} is past the last heading. Has a comma split a cell?")
         if line.count:
             lines.append(line)
         else:

@@ -21,7 +21,7 @@ SPELLINGS = {
     "range": ("range", "rng", "weaponrange"),
     "special": ("special", "specialrules", "specials", "rules", "abilities"),
 }
-LONGEST_WORDS = 60
+LONGEST_WORDS = 120
 MOST_RULES = 40
 _NOTHING = {"", "-", "--", "–", "—", "n/a"}
 _SHORT = {

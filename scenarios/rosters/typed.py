@@ -8,7 +8,7 @@ from scenarios.rosters.roster import Listed, Roster, Unreadable
 from scenarios.rosters.stats import SPELLINGS, kind_from, stats_from
 
 LONGEST_LINE = 500
-_FIGURE = r"(?<![\w/.])(?:\d[, .]\d00|\d,\d{3}|\d{1,5})(?:\.0+)?(?![\d/]|\.\d)"
+_FIGURE = r"(?<![\w/.])(?:\d[,.]\d{3}|\d 000|\d{1,5})(?:\.0+)?(?![\d/]|\.\d)"
 _PTS = r"(?:points?|pts?)\b\.?"
 _BULLET = re.compile(r"^(?:[-–—*•·▪◦‣>+#=]+ ?|\d{1,3}[.)] )")
 _COUNT = re.compile(
@@ -24,7 +24,8 @@ _LABELS = "|".join(
     if w not in ("h", "at")
 )
 _STAT = re.compile(
-    rf"\b({_LABELS}|unit strength) ?[:=]? ?((?:\d\d?|[-–—]) ?/ ?\d\d?|\d?d\d(?: ?\+ ?\d+)?|\d+(?:\.\d+)?[+*\"]?|-(?! ?\d))(?![\w/])",
+    rf"\b({_LABELS}|unit strength) ?[:=]? ?"
+    r"((?:\d\d?|[-–—]) ?/ ?\d\d?|\d?d\d(?: ?\+ ?\d+)?|\d+(?:\.\d+)?[+*\x22]?|-(?! ?\d))(?![\w/])",
     re.I,
 )
 _NERVE = re.compile(r"(?<![\w/])(?:\d\d?|[-–—]) ?/ ?\d\d?(?![\w/])")
@@ -32,7 +33,7 @@ _NERVE = re.compile(r"(?<![\w/])(?:\d\d?|[-–—]) ?/ ?\d\d?(?![\w/])")
 _PRICES = [
     re.compile(pattern, re.I)
     for pattern in (
-        rf"(?<![\w/.])(\d,\d{{3}}|\d{{1,5}}(?:\.0+)?) ?{_PTS}",
+        rf"(?<![\w/.])(\d[,.]\d{{3}}|\d 000|\d{{1,5}}(?:\.0+)?) ?{_PTS}",
         rf"\b(?:{_PTS}|cost) ?[:=]? ?({_FIGURE})",
         rf"({_FIGURE})[ ,;|.]*$",
         rf"[(\[] ?({_FIGURE}) ?[)\]]",
