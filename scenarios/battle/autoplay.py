@@ -78,10 +78,17 @@ def _duties(battle: Battle, table: Table) -> Iterator[Written]:
             yield {"action": "deploy", "offer": offer.key}
     for spec in battle.scenario.table[table.key].objectives:
         objective = battle.objectives[spec.id]
-        if spec.capture == "sack" and objective.holder:
-            strength = counted(battle, objective)
-            if max(strength.values()) > strength[objective.holder]:
-                yield {"action": "report", "objective": spec.id, "strength": strength}
+        if _would_fall(spec.capture, objective.holder, strength := counted(battle, objective)):
+            yield {"action": "report", "objective": spec.id, "strength": strength}
+
+
+def _would_fall(capture: str, holder: str, strength: dict[str, int]) -> bool:
+    most = max(strength.values())
+    if most <= strength.get(holder, 0):
+        return False
+    if capture == "hold":
+        return list(strength.values()).count(most) == 1
+    return capture == "sack" and bool(holder)
 
 
 def _choices(battle: Battle, table: Table, chance: Random) -> Iterator[Written]:
@@ -90,7 +97,7 @@ def _choices(battle: Battle, table: Table, chance: Random) -> Iterator[Written]:
         ideas = [
             *(_attack(battle, chance.choice(ready), chance) for _ in range(ATTACKS)),
             *(_advance(battle, table, ready, chance) for _ in range(ADVANCES)),
-            *(_leave(battle, table, chance.choice(ready)) for _ in range(EXITS)),
+            *(_leave(battle, table, chance.choice(ready), chance) for _ in range(EXITS)),
         ]
         possible = [idea for idea in ideas if idea]
         chance.shuffle(possible)
@@ -113,7 +120,7 @@ def _attack(battle: Battle, attacker: Unit, chance: Random) -> Written | None:
         return None
     # Players finish off what is already hurt.
     (target,) = chance.choices(targets, [1 + 3 * target.damage for target in targets])
-    return {"action": "damage", "target": target.key, "amount": chance.randint(1, 5) + chance.randint(1, 5)}
+    return referee_of(battle, attacker.table).usual_blow(target, chance)
 
 
 def _advance(battle: Battle, table: Table, ready: list[Unit], chance: Random) -> Written | None:
@@ -125,7 +132,7 @@ def _advance(battle: Battle, table: Table, ready: list[Unit], chance: Random) ->
 
 
 def _goals(battle: Battle, table: Table, unit: Unit) -> list[str]:
-    """Up to the wall, in through a breach, on to what can be sacked, and last to where the battle is won."""
+    """Up to the wall, in through a breach, on to what can be taken, and last to where the battle is won."""
     spec, wall = battle.scenario.table[table.key], battle.wall(table.key)
     if wall and not battle.is_inside(unit):
         if all(piece.in_play for piece in wall):
@@ -134,18 +141,23 @@ def _goals(battle: Battle, table: Table, unit: Unit) -> list[str]:
     prizes = [place.id for place in spec.objectives if place.capture == "count"]
     if battle.garrisoned_by(unit) or unit.place in prizes:
         return []
-    if table.turn > table.turns - 2:
+    if prizes and table.turn > table.turns - 2:
         return prizes
     holders = {place.id: battle.objectives[place.id].holder for place in spec.objectives}
     if holders.get(unit.place):
         return []
-    spoils = [key for key, holder in holders.items() if holder and holder != unit.side]
+    spoils = [
+        place.id
+        for place in spec.objectives
+        if holders[place.id] != unit.side and (holders[place.id] or place.capture == "hold")
+    ]
     return spoils or (prizes if 2 * table.turn > table.turns else [])
 
 
-def _leave(battle: Battle, table: Table, unit: Unit) -> Written | None:
-    """It takes a third of the game to cross a table."""
+def _leave(battle: Battle, table: Table, unit: Unit, chance: Random) -> Written | None:
+    """It takes a third of the game to cross a table, and nobody walks away from an objective."""
     links = exits(battle, table.key, unit.side)
-    if not links or 3 * table.turn <= table.turns:
+    if not links or 3 * table.turn <= table.turns or unit.place in battle.objectives:
         return None
-    return {"action": "exit", "unit": unit.key, "to": links[0].destination}
+    link = chance.choice(links) if len(links) > 1 else links[0]
+    return {"action": "exit", "unit": unit.key, "to": link.destination}

@@ -1,6 +1,7 @@
 """The seam between the battle and a game system: all that the core asks of a table's ruleset."""
 
 from functools import cached_property
+from random import Random
 from typing import Any, Protocol
 
 from scenarios.battle import lasting
@@ -71,6 +72,11 @@ class Referee:
 
     def check_woundable(self, target: Target, amount: int) -> None:
         self.check_in_play(target)
+
+    def usual_blow(self, target: Target, chance: Random) -> dict[str, Any]:
+        """For autoplay: the action that a player sends after a believable attack on it."""
+        amount = chance.randint(1, 5) + chance.randint(1, 5)
+        return {"action": "damage", "target": target.key, "amount": amount}
 
     def usual_test(self, target: Target) -> dict[str, Any]:
         """For autoplay: the action that a player sends for something left `untested`."""

@@ -28,5 +28,5 @@ def referee_playing(system: type[R], battle: Battle, table: str) -> R:
     """For an action that belongs to one game system."""
     referee = referee_of(battle, table)
     if not isinstance(referee, system):
-        raise Refused(f"The ruleset of {referee.table.name} ({referee.ruleset.name}) has no such rule.")
+        raise Refused(f"{referee.table.name} plays {referee.ruleset.name}, which has no such rule.")
     return referee

@@ -46,7 +46,7 @@ RULESETS = {
         options=kow_modifiers.Options,
     ),
     "plain": Ruleset(
-        name="Any other game",
+        name="Plain wounds",
         profile=plain.Profile,
         structure=plain.StructureProfile,
         modifiers=plain.Modifiers,

@@ -4,7 +4,7 @@ from typing import Any
 
 from scenarios.battle import victory
 from scenarios.battle.battle import Battle
-from scenarios.battle.objectives import strength_at
+from scenarios.battle.objectives import held_by, strength_at
 from scenarios.battle.owed import owed_at, still_to_roll
 from scenarios.battle.transfers import due_turn
 from scenarios.battle.turns import phases_of
@@ -25,10 +25,10 @@ def state_of(scene: Scene, viewer: Actor) -> State:
         "tables": {key: _table(scene, table) for key, table in battle.tables.items()},
         "armies": {key: _fields(army, "name side table sample") for key, army in battle.armies.items()},
         "units": {key: _unit(scene, unit, viewer) for key, unit in battle.units.items()},
-        "structures": {key: _structure(battle, piece) for key, piece in battle.structures.items()},
+        "structures": {key: _structure(scene, piece) for key, piece in battle.structures.items()},
         "objectives": {
             key: _fields(objective, "name table holder sacked_by")
-            | {"strength": strength_at(battle, objective)}
+            | {"strength": strength_at(battle, objective), "held_by": held_by(battle, objective) or None}
             for key, objective in battle.objectives.items()
         },
         "transfers": {
@@ -36,7 +36,7 @@ def state_of(scene: Scene, viewer: Actor) -> State:
             for key, transfer in battle.transfers.items()
         },
         "events": {
-            key: _fields(event, "table turn phase title text effects state")
+            key: _fields(event, "table turn phase when title text effects state")
             for key, event in battle.events.items()
             if viewer.is_gm or event.state == Event.ANNOUNCED
         },
@@ -45,6 +45,7 @@ def state_of(scene: Scene, viewer: Actor) -> State:
             for key, news in battle.announcements.items()
             if _reaches(battle, news, viewer)
         ],
+        "victory": battle.scenario.victory.model_dump(),
         "standing": victory.standing(battle),
         "result": None if winners is None else {"winners": winners},
     }
@@ -57,7 +58,7 @@ def _fields(row: Row, names: str) -> State:
 
 def _table(scene: Scene, table: Table) -> State:
     battle = scene.battle
-    return _fields(table, "name turn turns phase ended") | {
+    return _fields(table, "name turn turns phase ended scored") | {
         "ruleset": battle.scenario.ruleset_of(table.key),
         "phases": phases_of(battle, table, max(table.turn, 1)),
         "rules": [
@@ -85,9 +86,10 @@ def _unit(scene: Scene, unit: Unit, viewer: Actor) -> State:
     return referee.shown(unit, viewer) | state
 
 
-def _structure(battle: Battle, structure: Structure) -> State:
-    garrison = battle.garrison(structure)
-    state = _fields(structure, "name table damage status")
+def _structure(scene: Scene, structure: Structure) -> State:
+    garrison = scene.battle.garrison(structure)
+    state = scene.referee(structure.table).shown_of_structure(structure)
+    state |= _fields(structure, "name table damage status")
     return state | {"kind": structure.make, "garrison": garrison.key if garrison else None}
 
 

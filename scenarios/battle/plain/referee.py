@@ -1,6 +1,7 @@
 """Wounds that run out, and the counters and states that live in a unit's marks."""
 
 from functools import cached_property
+from random import Random
 from typing import Any
 
 from scenarios.battle.action import BattlePlay, check_on_table
@@ -19,8 +20,7 @@ class Plain(Referee):
         return Options.model_validate(self.battle.scenario.options.get(self.ruleset_id, {}))
 
     def profile(self, unit: Unit) -> Profile:
-        """A visitor from another game's table has stats that mean nothing here."""
-        return Profile.model_validate({k: v for k, v in unit.profile.items() if k in Profile.model_fields})
+        return Profile.model_validate(unit.profile)
 
     def wounds(self, target: Target) -> int | None:
         if isinstance(target, Unit):
@@ -50,6 +50,10 @@ class Plain(Referee):
     def shown_of_structure(self, structure: Structure) -> dict[str, Any]:
         return {"wounds": self.wounds(structure)}
 
+    def usual_blow(self, target: Target, chance: Random) -> dict[str, Any]:
+        amount = chance.randint(1, max(1, (self.wounds(target) or 0) // 3))
+        return {"action": "damage", "target": target.key, "amount": amount}
+
     def check_woundable(self, target: Target, amount: int) -> None:
         if amount < 0 and self.spent(target):
             check_on_table(target)
@@ -73,7 +77,7 @@ class Plain(Referee):
             target.damage = min(target.damage, wounds - 1)
 
     def phase_started(self, play: BattlePlay, side: str) -> None:
-        """An arrival may have been hurt under another game's rules, or lost wounds to an edit on its way."""
+        """A unit may have lost its last wounds to an edit while it was between tables."""
         for unit in self.battle.units_on(self.table.key):
             self._reckon(play, unit, was_spent=False)
 

@@ -107,11 +107,11 @@ def _card(post: Post, target: Target, for_dialog: dict[str, Any]) -> dict[str, A
         "label": target.label,
         "damage": target.damage,
         "status": target.status,
+        "status_word": post.referee.ruleset.word(target.status),
         "in_play": target.in_play,
     }
     card = _compact(shared | for_dialog | {"facts": face.facts})
     return shared | {
-        "status_word": post.referee.ruleset.word(target.status),
         "untested": target.untested,
         "figures": face.figures,
         "badges": face.badges,

@@ -27,10 +27,10 @@ function fill(opened = false) {
   if (!card) return dialog.close();
   card.damage = damageOf(card);
   write(byId("card-title"), card.label);
-  write(byId("card-about"), [card.about, card.status].filter(Boolean).join(" · "));
+  write(byId("card-about"), [card.about, card.status_word].filter(Boolean).join(" · "));
   write(byId("card-damage"), String(card.damage));
 
-  const traits = [card.kind, card.in_play && "in-play", card.garrison && "held"];
+  const traits = [card.kind, card.in_play ? "in-play" : "fallen", card.garrison && "held"];
   for (const part of dialog.querySelectorAll("[data-for]")) {
     part.hidden = !part.dataset.for.split(" ").every((trait) => traits.includes(trait));
   }
@@ -42,13 +42,13 @@ function fill(opened = false) {
   }
   for (const button of dialog.querySelectorAll("[data-status]")) {
     const { status } = button.dataset;
-    arm(button, { action: "set_status", target: card.key, status }, `${card.label}: ${status}`);
+    arm(button, { action: "set_status", target: card.key, status }, `${card.label}: ${button.textContent.toLowerCase()}`);
   }
   fillWays(dialog, card);
   byId("card-garrison").dataset.show = card.garrison ?? "";
   if (byId("card-remove")) {
     arm(byId("card-remove"), { action: "remove_unit", unit: card.key }, `Remove ${card.label}`);
-    byId("card-remove").dataset.confirm = `Strike ${card.label} off the list? A casualty should be routed instead.`;
+    byId("card-remove").dataset.confirm = `Strike ${card.label} off the list? That is for a mistake, not a casualty.`;
   }
   dialog.dispatchEvent(new CustomEvent("card:shown", { bubbles: true, detail: { card, opened } }));
 }

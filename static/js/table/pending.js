@@ -1,4 +1,4 @@
-// Damage that has been tapped, but that the screen does not show yet.
+// What has been tapped, but that the screen does not show yet.
 
 import { revision } from "../live.js";
 import { taps } from "../outbox.js";
@@ -6,10 +6,13 @@ import { taps } from "../outbox.js";
 // The total that each tap should bring its target to.
 const totals = new Map();
 
+const unseen = (tap) => tap.state === "queued" || (tap.state === "accepted" && tap.answer.entry > revision());
+
+export const unseenActions = () => taps().filter(unseen).map((tap) => tap.action);
+
 export function damageOf(card) {
   const all = taps();
   const onItsWay = all.find((tap) => tap.state === "queued");
-  const unseen = (tap) => tap.state === "queued" || (tap.state === "accepted" && tap.answer.entry > revision());
   const blows = all.filter((tap) => unseen(tap) && tap.action.action === "damage" && tap.action.target === card.key);
   // A push can outrun the answer to the tap that caused it, and that tap must not show twice.
   const landed = onItsWay && totals.get(onItsWay.key) === card.damage ? blows.indexOf(onItsWay) : -1;
