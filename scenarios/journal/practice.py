@@ -1,0 +1,35 @@
+"""A battle to try the tablets on."""
+
+from typing import Any
+from uuid import uuid4
+
+from django.db import transaction
+
+from scenarios.journal.opening import open_game
+from scenarios.journal.submit import parse, submit
+from scenarios.library.format import Scenario
+from scenarios.models import Game, Role
+
+LONGEST_TITLE = 120
+PRACTICE_UNITS = 2
+
+
+@transaction.atomic
+def open_practice(scenario: Scenario) -> Game:
+    """Every table is in turn 1, and each side that plays from the start has something to tap."""
+    title = f"Practice: {scenario.title}"[:LONGEST_TITLE].strip()
+    game = open_game(scenario.model_copy(update={"title": title}), sample_armies=True)
+    gm = game.seats.get(role=Role.GM)
+
+    def do(action: str, **fields: Any) -> None:
+        submit(gm, parse({"id": uuid4().hex, "action": action, **fields}))
+
+    fielded = {(army.table, army.side) for army in scenario.armies if army.sample_units}
+    for table in scenario.tables:
+        for phase in table.phases:
+            if phase.from_turn == 1 and not phase.only_if_present and (table.id, phase.side) not in fielded:
+                for _ in range(PRACTICE_UNITS):
+                    do("add_unit", table=table.id, side=phase.side, name="Practice unit")
+    for table in scenario.tables:
+        do("start_turn", table=table.id, turn=1)
+    return game

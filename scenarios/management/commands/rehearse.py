@@ -1,0 +1,84 @@
+import json
+from argparse import ArgumentParser
+from collections.abc import Iterator
+from typing import Any
+
+from megabattle.environment import CannotStart
+from scenarios.battle.rehearsal.findings import Found, findings
+from scenarios.battle.rehearsal.runs import RUNS, SEED, Rehearsal, Tally, runs_and_seed
+from scenarios.library.reader import Faulty
+from scenarios.library.shelf import find
+from scenarios.management.command import PlainCommand
+from scenarios.rulesets.refusal import Refused
+from scenarios.rulesets.words import listed
+
+
+class Command(PlainCommand):
+    help = "Play a scenario's events many times, and report the odds."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("scenario", help="a scenario file, or a library id such as castle-winter")
+        parser.add_argument("--runs", default=RUNS, metavar="N", help=f"how many times (default {RUNS})")
+        parser.add_argument("--seed", default=SEED, metavar="S", help=f"picks the dice (default {SEED})")
+        parser.add_argument("--json", action="store_true", help="print the findings as JSON")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        tally: Tally = {}
+        try:
+            runs, seed = runs_and_seed(str(options["runs"]), str(options["seed"]))
+            rehearsal = Rehearsal(find(options["scenario"]))
+            rehearsal.play(seed, range(runs), tally)
+        except (Faulty, Refused) as fault:
+            raise CannotStart(str(fault)) from fault
+        found = findings(rehearsal, tally, runs=runs, seed=seed)
+        self.say(json.dumps(found) if options["json"] else "\n".join(_lines(found)))
+
+
+def _lines(found: Found) -> Iterator[str]:
+    yield f"{found['title']}: {found['runs']:,} run{'s' * (found['runs'] > 1)}, seed {found['seed']}."
+    yield "The script alone: nobody fights, heals or tests nerve. Eight runs in ten fall in the usual range."
+    for table in found["tables"]:
+        yield f"\n{table['name']}"
+        yield from _table(table)
+    for link in found["links"]:
+        yield f"\nFrom {link['origin']} to {link['destination']}"
+        yield from (f"  {place['share']:>4.0%}  {place['name']}" for place in link["places"])
+        for timetable in link["timetables"]:
+            yield f"  {listed(timetable['sides'])}, if the tables keep in step:"
+            yield from map(_journey, timetable["journeys"])
+    if found["not_rehearsed"]:
+        yield "\nNot rehearsed, since players set them off:"
+        yield from (f"  {event['title']} ({event['table']})" for event in found["not_rehearsed"])
+
+
+def _table(table: Found) -> Iterator[str]:
+    for unit in table["units"]:
+        yield f"  {unit['who']}: damage by the turn it leaves"
+        names = ["The end" if turn["after_the_end"] else f"Turn {turn['turn']}" for turn in unit["turns"]]
+        yield from _rows(names, unit["turns"])
+    if table["wall"]:
+        yield "  The wall: damage by the end"
+        yield from _rows([piece["name"] for piece in table["wall"]], table["wall"])
+    if not table["units"]:
+        yield "  No event harms a unit here."
+    for offer in table["offers"]:
+        where = f" at {offer['place']}" if offer["place"] else ""
+        yield f"  Turn {offer['turn']}: {offer['side']} may deploy {offer['count']} {offer['unit']}{where}."
+
+
+def _rows(names: list[str], rows: list[Found]) -> Iterator[str]:
+    width = max(map(len, names))
+    yield f"    {'':<{width}}    mean     sd    usual  worst"
+    for name, row in zip(names, rows, strict=True):
+        figures = f"{'always lost':>27}"
+        if row["mean"] is not None:
+            usual = f"{row['low']}-{row['high']}"
+            figures = f"{row['mean']:>6.2f} {row['deviation']:>6.2f} {usual:>8} {row['most']:>6}"
+            figures += f"  {row['lost']:.0%} lost" if row["lost"] else ""
+        yield f"    {name:<{width}}  {figures:<29}  {'; '.join(row.get('events', ()))}".rstrip()
+
+
+def _journey(journey: Found) -> str:
+    first, last = journey["leaves_from"], journey["leaves_to"]
+    leaves = f"turn {first}" if first == last else f"turns {first} to {last}"
+    return f"    leaving in {leaves}: " + (f"due in turn {journey['due']}" if journey["due"] else "too late")

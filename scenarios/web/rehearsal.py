@@ -1,0 +1,80 @@
+"""Trying a scenario before the day: a rehearsal of its script, and a practice battle."""
+
+import time
+from hashlib import sha256
+from typing import Any
+
+from django.core import signing
+from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.urls import path
+from django.views.decorators.http import require_POST
+
+from scenarios.battle.rehearsal.findings import findings
+from scenarios.battle.rehearsal.runs import MOST_RUNS, MOST_SEED, RUNS, SEED, Rehearsal, runs_and_seed
+from scenarios.journal.drafts import scenario_called
+from scenarios.journal.practice import open_practice
+from scenarios.library.format import Scenario
+from scenarios.library.reader import Faulty
+from scenarios.models import Role
+from scenarios.rulesets.refusal import Refused
+from scenarios.screens.rehearsal import charts
+from scenarios.web.access import grant, host_only
+from scenarios.web.briefing import with_scenario
+
+# A battle may be live on the same server, so a batch soon hands back.
+BATCH_SECONDS = 0.25
+
+
+@host_only
+@with_scenario
+def rehearsal(request: HttpRequest, name: str, scenario: Scenario) -> HttpResponse:
+    limits = {"runs": RUNS, "seed": SEED, "most_runs": MOST_RUNS, "most_seed": MOST_SEED}
+    return render(request, "rehearsal/page.html", {"name": name, "scenario": scenario, **limits})
+
+
+@host_only
+@require_POST
+def batch(request: HttpRequest, name: str) -> HttpResponse:
+    try:
+        runs, seed = runs_and_seed(request.POST.get("runs", ""), request.POST.get("seed", ""))
+        return JsonResponse(_play_on(scenario_called(name), runs, seed, request.POST.get("so_far", "")))
+    except (Faulty, Refused) as fault:
+        return JsonResponse({"error": str(fault)}, status=422)
+    except signing.BadSignature:
+        return JsonResponse({"error": "The scenario was edited meanwhile. Rehearse it again."}, status=409)
+
+
+def _play_on(scenario: Scenario, runs: int, seed: int, so_far: str) -> dict[str, Any]:
+    """The browser carries the tally between batches, signed for this scenario and these dice."""
+    salt = sha256(f"{runs} {seed} {scenario.model_dump_json()}".encode()).hexdigest()
+    done, tally = signing.loads(so_far, salt=salt) if so_far else (0, {})
+    stage = Rehearsal(scenario)
+    until = time.monotonic() + BATCH_SECONDS
+    while done < runs:
+        stage.play(seed, range(done, done + 1), tally)
+        done += 1
+        if time.monotonic() > until:
+            break
+    if done < runs:
+        return {"done": done, "runs": runs, "so_far": signing.dumps([done, tally], salt=salt, compress=True)}
+    drawn = charts(findings(stage, tally, runs=runs, seed=seed))
+    return {"done": done, "runs": runs, "html": render_to_string("rehearsal/findings.html", drawn)}
+
+
+@host_only
+@require_POST
+@with_scenario
+def practice(request: HttpRequest, name: str, scenario: Scenario) -> HttpResponse:
+    game = open_practice(scenario)
+    response = redirect("sheet", game.code)
+    grant(response, game.seats.get(role=Role.GM))
+    return response
+
+
+urlpatterns = [
+    path("scenarios/<slug:name>/rehearsal/", rehearsal, name="rehearsal"),
+    path("scenarios/<slug:name>/rehearsal/batch", batch, name="rehearsal_batch"),
+    path("scenarios/<slug:name>/practice", practice, name="practice"),
+]
