@@ -40,7 +40,9 @@ COLUMNS = {
     "army": ("armyname", "listname", "army", "list", "faction"),
 } | stats.SPELLINGS
 _TOTAL = re.compile(
-    r"((grand|army|list|points) )?(?P<part>sub[ -]?)?(totals?|sum)( (points|pts|cost))?\W*", re.I
+    r"((grand|army|list|points) )?(?P<part>sub[ -]?)?(totals?|sum)( (points|pts|cost))?"
+    r"( ?\(.*\))?\W*(?P<figure>\d[\d,. ]*)?(pts|points)?",
+    re.I,
 )
 _LIMIT = re.compile(r"(points? )?limit\W*", re.I)
 
@@ -108,13 +110,18 @@ def _drop_row_numbers(table: Table) -> None:
 
 
 def _is_heading(text: str) -> bool:
-    return text.endswith(":") or text.lower() in (
-        "heroes",
-        "characters",
-        "core",
-        "allies",
-        "monsters",
-        "infantry",
+    return (
+        not re.search(r"\w", text)
+        or text.endswith(":")
+        or text.lower()
+        in (
+            "heroes",
+            "characters",
+            "core",
+            "allies",
+            "monsters",
+            "infantry",
+        )
     )
 
 
@@ -138,7 +145,7 @@ def _summary(row: Row, cells: dict[str, Cell], roster: Roster) -> bool:
     if limit:
         roster.limit = figure
     elif total and not total["part"]:
-        roster.stated_total = figure
+        roster.stated_total = figure or whole(total["figure"] or "")
     return True
 
 

@@ -29,13 +29,14 @@ _STAT = re.compile(
     re.I,
 )
 _NERVE = re.compile(r"(?<![\w/])(?:\d\d?|[-–—]) ?/ ?\d\d?(?![\w/])")
-# Best first. The last two have no word to say that they are points.
+# Best first. The later ones have no word to say that they are points.
 _PRICES = [
     re.compile(pattern, re.I)
     for pattern in (
         rf"(?<![\w/.])(\d[,.]\d{{3}}|\d 000|\d{{1,5}}(?:\.0+)?) ?{_PTS}",
         rf"\b(?:{_PTS}|cost) ?[:=]? ?({_FIGURE})",
         rf"({_FIGURE})[ ,;|.]*$",
+        rf"\(({_FIGURE}) +, *\)",
         rf"[(\[] ?({_FIGURE}) ?[)\]]",
         rf"(?:^|[,;|]) ?({_FIGURE}) ?(?=[,;|])",
     )
@@ -89,7 +90,7 @@ def read(text: str) -> Roster:
 
 
 def _summary(line: str, roster: Roster) -> bool:
-    match = _SUMMARY.match(line)
+    match = _SUMMARY.match(re.sub(rf"^({_FIGURE}) ?(?:{_PTS})? (total|limit)$", r"\2 \1", line, flags=re.I))
     if not match:
         return False
     what = set(re.findall(r"\w+", match["what"].lower()))
@@ -137,6 +138,9 @@ def _unit(line: str, unit: Listed) -> Counted:
             unit.doubts.append(
                 f"{count[1]} was read as models in one unit. For several units, write {count[1]}x."
             )
+    if _EACH.search(line):
+        # The cost of one is enough where a line gives both.
+        line = re.sub(rf"[,;=] ?{_FIGURE} ?(?:{_PTS})? (?:in )?total", "", line, flags=re.I)
     for pattern, each in ((_TOGETHER, False), (_EACH, True)):
         if said := pattern.search(line):
             counted.each, line = each, _without(said)
@@ -147,9 +151,9 @@ def _unit(line: str, unit: Listed) -> Counted:
         cells["nerve"], line = nerve[0], _without(nerve)
     for pattern in _PRICES:
         if prices := list(pattern.finditer(line)):
-            price = prices[0] if counted.each else prices[-1]
+            price = prices[0] if counted.each else max(prices, key=lambda found: whole(found[1]) or 0)
             unit.points, line = whole(price[1]) or 0, _without(price)
-            if len(prices) > 1 and pattern is _PRICES[0]:
+            if sum(pattern is _PRICES[0] or (whole(found[1]) or 0) > 40 for found in prices) > 1:
                 unit.doubts.append(f"There is more than one price: {unit.points} was used.")
             elif pattern not in _PRICES[:2] and 0 < unit.points <= 40:
                 unit.doubts.append(f"{unit.points} was read as points, but may be a number of models.")

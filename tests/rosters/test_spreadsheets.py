@@ -142,3 +142,9 @@ def test_an_old_workbook_is_refused():
 def test_stats_are_read_in_forms_the_ruleset_accepts(cells, stats):
     assert stats_from(cells, "Guards")[0] == stats
     Profile.model_validate(stats)
+
+
+@pytest.mark.parametrize("last", ["Total points: 90,", "Army total (max 2000),90", "TOTAL,90\n```"])
+def test_a_total_row_is_not_a_unit(last):
+    roster = read_delimited(f"Name,Points\nKing,90\n{last}")
+    assert (units(roster), roster.stated_total) == ([("King", 90, {}, [])], 90)

@@ -76,3 +76,8 @@ def test_any_text_is_refused_or_gives_stats_the_ruleset_accepts(text):
     with contextlib.suppress(Unreadable):
         for unit in read(f"Pikes, {text}\n{text}").units:
             Profile.model_validate(unit.stats)
+
+
+def test_a_price_is_told_from_the_other_numbers_on_its_line():
+    roster = read("2x Bows (115 each, 230 total)\nMage (60) with Heal (3)\n290 pts total")
+    assert (priced(roster), roster.stated_total) == ([("Bows", 115), ("Bows", 115), ("Mage", 60)], 290)
