@@ -55,7 +55,8 @@ _GAME_SIZE = 750
 
 
 def read(text: str) -> Roster:
-    roster, lines = Roster("typed"), []
+    roster = Roster("typed")
+    lines: list[Counted] = []
     written = [
         (n, tidy(line.replace("\t", ", "))) for n, line in enumerate(text.splitlines(), 1) if line.strip()
     ]
