@@ -10,14 +10,40 @@ from scenarios.battle.news import proclaim
 from scenarios.battle.owed import hit
 from scenarios.battle.referees import referee_of
 from scenarios.library.effects import EFFECTS, Damage, Effect, LastingRule, OfferUnit, Remove, Targets
+from scenarios.library.format import Trigger
 from scenarios.models import Event, Offer, Owed, Unit
 from scenarios.rulesets.words import listed
 
 
 def waiting(battle: Battle, table: str) -> list[Event]:
-    """The events still to come there, soonest first."""
-    events = (e for e in battle.events.values() if e.table == table and e.state == Event.WAITING)
+    """The events still to come there in a turn of their own, soonest first."""
+    events = (e for e in battle.where(Event, "table", table) if e.state == Event.WAITING and not e.when)
     return sorted(events, key=lambda event: (event.turn, event.phase))
+
+
+def lying_in_wait(battle: Battle, table: str) -> list[Event]:
+    """The events that come there if an objective falls."""
+    return [e for e in battle.where(Event, "table", table) if e.state == Event.WAITING and e.when]
+
+
+def set_off(play: BattlePlay, objective: str, by: str) -> None:
+    """Announces all that waited for this, on every table that has not ended."""
+    for table in play.world.tables.values():
+        for event in () if table.ended else lying_in_wait(play.world, table.key):
+            when = Trigger.model_validate(event.when)
+            if when.objective == objective and when.side in (None, by):
+                event.turn = table.turn
+                announce(play, event)
+
+
+def describe_trigger(battle: Battle, event: Event) -> str:
+    """“When Mill is taken by Raiders”, or nothing for an event that has a turn."""
+    if not event.when:
+        return ""
+    when = Trigger.model_validate(event.when)
+    spec = battle.scenario.objective[when.objective]
+    by = f" by {battle.sides[when.side].name}" if when.side else ""
+    return f"When {spec.name} is {'sacked' if spec.capture == 'sack' else 'taken'}{by}"
 
 
 def announce_due(play: BattlePlay, table: str, phase: int) -> None:

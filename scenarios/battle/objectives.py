@@ -1,11 +1,13 @@
 """Who has most strength at an objective, and what comes of it."""
 
+from collections.abc import Mapping
 from typing import Annotated, Literal
 
 from pydantic import Field, StrictInt
 
 from scenarios.battle.action import BattleAction, BattlePlay
 from scenarios.battle.battle import Battle
+from scenarios.battle.events import set_off
 from scenarios.battle.news import proclaim
 from scenarios.battle.referees import referee_of
 from scenarios.models import Objective, Side
@@ -27,6 +29,19 @@ def strength_at(battle: Battle, objective: Objective) -> dict[str, int]:
     if objective.reported is None:
         return counted(battle, objective)
     return {side: objective.reported.get(side, 0) for side in battle.sides}
+
+
+def held_by(battle: Battle, objective: Objective) -> str:
+    """Blank for nobody. A counted objective is with whoever is strongest there at this moment."""
+    if battle.scenario.objective[objective.key].capture == "count":
+        return _outright(strength_at(battle, objective)) or objective.holder
+    return objective.holder
+
+
+def _outright(strength: Mapping[str, int]) -> str:
+    most = max(strength.values())
+    sides = [side for side, each in strength.items() if each == most]
+    return sides[0] if most and len(sides) == 1 else ""
 
 
 def forget_reports(battle: Battle, table: str) -> None:
@@ -58,7 +73,10 @@ class Report(BattleAction):
         strength = strength_at(battle, objective)
         present = ", ".join(f"{battle.sides[side].name} {us}" for side, us in strength.items() if us)
         play.tell("report", f"At {objective.name}: {present or 'nobody'}.", about=objective.key)
-        if battle.scenario.objective[objective.key].capture == "sack" and objective.holder:
+        capture = battle.scenario.objective[objective.key].capture
+        if capture == "hold" and (taker := _outright(strength)) not in ("", objective.holder):
+            _take(play, objective, battle.sides[taker])
+        elif capture == "sack" and objective.holder:
             # Sides do not pool their strength; of equally strong attackers, the first listed has the credit.
             strongest = max(strength, key=strength.__getitem__)
             if strength[strongest] > strength[objective.holder]:
@@ -72,3 +90,14 @@ def _sack(play: BattlePlay, objective: Objective, by: Side) -> None:
     title = f"{objective.name} is sacked by {by.name}"
     play.tell("sack", f"{title}. {loss}".strip(), about=objective.key, outcome=f"{objective.key} to {by.key}")
     proclaim(play, "sack", title, loss, tables=[objective.table], side=by.key)
+    set_off(play, objective.key, by.key)
+
+
+def _take(play: BattlePlay, objective: Objective, by: Side) -> None:
+    bonus = play.world.scenario.objective[objective.key].bonus
+    gain = f"{by.name} gain {bonus.name}." if bonus else ""
+    objective.holder = by.key
+    title, outcome = f"{objective.name} is taken by {by.name}", f"{objective.key} to {by.key}"
+    play.tell("capture", f"{title}. {gain}".strip(), about=objective.key, outcome=outcome)
+    proclaim(play, "capture", title, gain, tables=[objective.table], side=by.key)
+    set_off(play, objective.key, by.key)

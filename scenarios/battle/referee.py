@@ -94,6 +94,8 @@ class Referee:
         if isinstance(target, Unit) and not target.in_play and status != Unit.ROUTED:
             self._find_room(target)
         was, target.status, target.untested = target.status, status, False
+        if isinstance(target, Unit) and status != was:
+            target.routed_in = self.table.phase if status == Unit.ROUTED else ""
         text = f"{target.label}: {self.ruleset.word(status)}" + (f" ({working})." if working else ".")
         play.tell(status, text, about=target.key, outcome=f"{target.key} {status}")
         if isinstance(target, Structure) and status == Structure.BREACHED != was:

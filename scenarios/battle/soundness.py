@@ -9,14 +9,15 @@ from scenarios.battle.battle import Battle
 from scenarios.battle.objectives import strength_at
 from scenarios.battle.referees import referee_of
 from scenarios.library.effects import Damage, Effect, OfferUnit
+from scenarios.library.format import Trigger
 from scenarios.models import Event, Role, Structure, Unit
 from scenarios.play.action import Actor
 
 # For each kind of row, the fields that name other rows, and their kind. A "?" allows a blank.
 REFERENCES = {
-    "table": {"phase": "side?", "winners": "side?"},
+    "table": {"phase": "side?", "winners": "side?", "scored": "side?"},
     "army": {"side": "side", "table": "table"},
-    "unit": {"side": "side", "army": "army?", "table": "table?"},
+    "unit": {"side": "side", "army": "army?", "table": "table?", "routed_in": "side?"},
     "structure": {"table": "table"},
     "objective": {"table": "table", "holder": "side?", "sacked_by": "side?", "reported": "side?"},
     "transfer": {"key": "unit", "origin": "table?", "destination": "table"},
@@ -42,6 +43,13 @@ def check(battle: Battle) -> None:
     for event in battle.events.values():
         _among(event.key, event.state, (Event.WAITING, Event.ANNOUNCED, Event.SKIPPED))
         _EFFECTS.validate_python(event.effects)
+        if event.when is not None:
+            when = Trigger.model_validate(event.when)
+            _among(event.key, when.objective, battle.objectives)
+            if when.side:
+                _among(event.key, when.side, battle.sides)
+    for table in battle.tables.values():
+        TypeAdapter(dict[str, int]).validate_python(table.scored, strict=True)
     for owed in battle.owed.values():
         TypeAdapter(dict[str, int]).validate_python(owed.results)
         TypeAdapter(list[str]).validate_python(owed.targets)
@@ -59,6 +67,7 @@ def check(battle: Battle) -> None:
     for objective in battle.objectives.values():
         TypeAdapter(dict[str, int]).validate_python(objective.reported or {})
         strength_at(battle, objective)
+    victory.standing(battle)
     victory.winners(battle)
 
 

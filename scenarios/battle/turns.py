@@ -13,6 +13,7 @@ from scenarios.battle.news import proclaim
 from scenarios.battle.objectives import forget_reports
 from scenarios.battle.owed import owed_at, write_off
 from scenarios.battle.referees import referee_of
+from scenarios.battle.scoring import score_objectives
 from scenarios.battle.transfers import call_up
 from scenarios.models import Army, Role, Side, Table
 from scenarios.play.action import Actor
@@ -66,6 +67,7 @@ def _next_phase(play: BattlePlay, table: Table) -> None:
     table.phase = next((side for side in later if side in playing), "")
     if not table.phase:
         play.tell("turn_over", f"Turn {table.turn} is over.")
+        score_objectives(play, table)
         return
     referee_of(battle, table.key).phase_started(play, table.phase)
     events.announce_due(play, table.key, order.index(table.phase) + 1)
@@ -107,6 +109,7 @@ class StartTurn(TableAction):
         if table.phase:
             play.forbid(str(_stale(battle, table, f"Turn {table.turn} has not ended")))
             _close_phase(play, table)
+            score_objectives(play, table)
         if battle.over and self.turn <= table.turns:
             play.forbid("The battle is over.")
         play.forbid(*too_far_ahead(battle, table))

@@ -1,17 +1,51 @@
 """Who is winning. The result is derived, so a later correction changes it too."""
 
+from collections import Counter
+
+from scenarios.battle import scoring
 from scenarios.battle.battle import Battle
-from scenarios.battle.objectives import strength_at
+from scenarios.battle.objectives import held_by, strength_at
+from scenarios.models import Unit
+
+MEASURES = {"objectives": "Objectives held", "points": "Points scored", "destroyed": "Enemy points destroyed"}
 
 
 def measure(battle: Battle) -> str:
     """What `standing` counts, as a heading."""
-    return f"Strength in {battle.objectives[battle.scenario.victory.objective or ''].name}"
+    victory = battle.scenario.victory
+    return MEASURES.get(victory.by) or f"Strength in {battle.objectives[victory.objective or ''].name}"
 
 
 def standing(battle: Battle) -> dict[str, int]:
     """Every side's score by the scenario's victory condition."""
-    return strength_at(battle, battle.objectives[battle.scenario.victory.objective or ""])
+    victory = battle.scenario.victory
+    if victory.by == "strength":
+        return strength_at(battle, battle.objectives[victory.objective or ""])
+    if victory.by == "points":
+        return scoring.totals(battle)
+    if victory.by == "objectives":
+        scores = Counter(held_by(battle, objective) for objective in battle.objectives.values())
+    else:
+        scores = _destroyed(battle)
+    return {side: scores[side] for side in battle.sides}
+
+
+def _destroyed(battle: Battle) -> Counter[str]:
+    scores: Counter[str] = Counter()
+    for unit in battle.units.values():
+        if unit.status == Unit.ROUTED:
+            victors = _victors(battle, unit)
+            scores.update({side: unit.points // len(victors) for side in victors})
+    return scores
+
+
+def _victors(battle: Battle, unit: Unit) -> list[str]:
+    """A house ruling: the enemy in whose phase it fell, or else its table's enemies, who share it."""
+    if unit.routed_in not in ("", unit.side):
+        return [unit.routed_in]
+    playing = [phase.side for phase in battle.scenario.table[battle.table_of(unit)].phases]
+    enemies = [side for side in battle.sides if side != unit.side]
+    return [side for side in enemies if side in playing] or enemies
 
 
 def named(battle: Battle) -> list[str]:

@@ -144,8 +144,6 @@ def _table(scenario: Scenario, table: TableSpec, at: Path) -> Iterator[Fault]:
         yield from _side(scenario, objective.holder, (*there, "holder"))
         if objective.capture == "sack" and not objective.holder:
             yield Fault((*there, "holder"), "is missing: only what somebody holds can be sacked")
-        if objective.points and objective.capture == "count" and not objective.holder:
-            yield Fault((*there, "points"), "would never be scored: it needs “capture: hold”, or a holder")
         if objective.bonus:
             yield from _fits(ruleset.modifiers, objective.bonus.modifiers, (*there, "bonus", "modifiers"))
     for index, event in enumerate(table.events):
@@ -214,8 +212,8 @@ def _victory(scenario: Scenario) -> Iterator[Fault]:
         yield Fault(("victory", "objective"), "is missing: say where strength is counted")
     if victory.by != "strength" and victory.objective:
         yield Fault(("victory", "objective"), "belongs only with “by: strength”")
-    if victory.by == "objectives" and all(o.capture == "count" for o in scenario.objective.values()):
-        yield Fault(("victory", "by"), "counts objectives held, but none here can be taken or sacked")
+    if victory.by == "objectives" and not scenario.objective:
+        yield Fault(("victory", "by"), "counts objectives held, but no table has any")
 
 
 def _armies(scenario: Scenario) -> Iterator[Fault]:

@@ -1,34 +1,23 @@
 """Reads a scenario's YAML, and names each fault with its line. A scenario is data: nothing in it is run."""
 
+from contextlib import suppress
 from typing import Any
 
 from pydantic import ValidationError
-from ruamel.yaml import YAML, YAMLError
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
-from ruamel.yaml.constructor import RoundTripConstructor
 
 from scenarios.library.checks import Fault, Path, check, faults_of
 from scenarios.library.format import FORMAT, Scenario
+from scenarios.library.parsing import LONGEST, Faulty, parse
 
-LONGEST = 500_000
-MOST_VALUES = 200_000
-
-
-class Faulty(Exception):
-    """A scenario cannot be used. Its message has one fault a line."""
-
-
-class _DatesAsText(RoundTripConstructor):
-    """The format has no dates, so a title such as 2022-12-03 is just a title."""
-
-
-_DatesAsText.add_constructor("tag:yaml.org,2002:timestamp", lambda _, node: node.value)
+__all__ = ["LONGEST", "Faulty", "build", "read"]
 
 
 def read(source: bytes | str) -> Scenario:
-    written = _load(source)
+    written = parse(source)
     scenario, faults = build(written)
     if scenario is None:
+        faults += _behind(written, faults)
         lines = sorted((_line(written, fault.path), str(fault)) for fault in faults)
         raise Faulty("\n".join(f"line {line}: {fault}" for line, fault in lines))
     return scenario
@@ -48,34 +37,26 @@ def build(written: Any) -> tuple[Scenario | None, list[Fault]]:
     return (None, faults) if faults else (scenario, [])
 
 
-def _load(source: bytes | str) -> Any:
-    if len(source) > LONGEST:
-        raise Faulty(f"line 1: the file is too large: the limit is {LONGEST // 1000} kB")
-    yaml = YAML()
-    yaml.Constructor = _DatesAsText
+def _behind(written: Any, faults: list[Fault]) -> list[Fault]:
+    """A misshapen field stops the checks between parts. If the file can do without it, they are made too."""
+    named = {fault.path for fault in faults}
     try:
-        written = yaml.load(source)
-    except RecursionError:
-        raise Faulty("line 1: the file is nested too deeply") from None
-    # A value that contradicts its tag, such as “!!int many”, fails with one of Python's own errors.
-    except (YAMLError, ValueError, LookupError, TypeError) as error:
-        mark = getattr(error, "problem_mark", None)
-        problem = getattr(error, "problem", None) or getattr(error, "reason", "it cannot be read")
-        raise Faulty(f"line {mark.line + 1 if mark else 1}: this is not YAML: {problem}") from None
-    _check_size(written)
-    return written
+        Scenario.model_validate(written)
+    except ValidationError:
+        with suppress(ValidationError, RecursionError):
+            found = check(Scenario.model_validate(_without(written, named)))
+            return [fault for fault in found if fault.path not in named]
+    return []
 
 
-def _check_size(written: Any) -> None:
-    """Aliases let a few lines stand for billions of values."""
-    waiting, seen = [written], 1
-    while waiting:
-        value = waiting.pop()
-        if isinstance(value, dict | list):
-            waiting.extend(value.values() if isinstance(value, dict) else value)
-            seen += len(value)
-        if seen > MOST_VALUES:
-            raise Faulty(f"line 1: the file is too large: it holds more than {MOST_VALUES:,} values")
+def _without(node: Any, paths: set[Path], at: Path = ()) -> Any:
+    if isinstance(node, list):
+        return [_without(part, paths, (*at, index)) for index, part in enumerate(node)]
+    if not isinstance(node, dict):
+        return node
+    # The path of a fault in an effect has the effect's name in it.
+    at = (*at, node["effect"]) if isinstance(node.get("effect"), str) else at
+    return {key: _without(part, paths, (*at, key)) for key, part in node.items() if (*at, key) not in paths}
 
 
 def _line(node: Any, path: Path) -> int:

@@ -14,7 +14,7 @@ class Event(Row):
     turn = models.PositiveIntegerField(default=0)
     # It comes as this phase of the turn starts, counting from 1.
     phase = models.PositiveIntegerField(default=1)
-    # While it waits on an objective and not on a turn: the scenario's `when`.
+    # The scenario's `when`, if an objective sets it off. Its turn is then 0 until it is announced.
     when = models.JSONField(null=True, default=None)
     title = models.CharField(max_length=120)
     text = models.TextField(blank=True)
@@ -27,7 +27,7 @@ class Event(Row):
 
 
 class Announcement(Row):
-    """News for the room. `sort` is event, word (the GM's own), sack, breach, arrival or ending."""
+    """News for the room. `sort` is event, word (the GM's own), sack, capture, breach, arrival or ending."""
 
     sort = models.CharField(max_length=12)
     title = models.CharField(max_length=300)

@@ -11,7 +11,8 @@ let readEffects = () => [];
 function turnsToCome(table, event) {
   const { turn, turns } = byId(`gm-orders-length-${table}`).dataset;
   const pairs = event ? [] : [["", "Now"]];
-  if (event && event.turn <= Number(turn)) pairs.push([event.turn, `Turn ${event.turn}`]);
+  if (event?.trigger) pairs.push([event.turn, event.trigger]);
+  else if (event && event.turn <= Number(turn)) pairs.push([event.turn, `Turn ${event.turn}`]);
   for (let next = Number(turn) + 1; next <= Number(turns) + 1; next++) {
     pairs.push([next, next > Number(turns) ? "As play ends" : `Turn ${next}`]);
   }

@@ -48,6 +48,11 @@ def too_far_ahead(battle: Battle, table: Table) -> list[str]:
     return [f"{table.name} must wait for {listed(other.name for other in slow)}: {rule}."]
 
 
+def _has_way(battle: Battle, origin: Table, to: Table) -> bool:
+    """Where a link runs both ways, neither table's players are only waiting to cross."""
+    return any((link.origin, link.destination) == (origin.key, to.key) for link in battle.scenario.links)
+
+
 def warnings(battle: Battle, table: Table) -> list[str]:
     """What will go wrong if it and the tables it feeds play on, turn for turn, from here."""
     if not _has_play_left(table):
@@ -63,7 +68,7 @@ def warnings(battle: Battle, table: Table) -> list[str]:
                 f"{table.name} is {turns(-lead)} behind {above.name}. "
                 f"At this rate, units that leave {who} will not arrive in time."
             )
-        elif lead >= IDLE_LEAD:
+        elif lead >= IDLE_LEAD and not _has_way(battle, above, table):
             links = (k for k in battle.scenario.links if (k.origin, k.destination) == (table.key, above.key))
             first = min(link.earliest_turn for link in links)
             until = (

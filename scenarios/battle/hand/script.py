@@ -49,7 +49,7 @@ def _announce_now(play: BattlePlay, event: Event) -> None:
     table = play.world.tables[event.table]
     if table.ended:
         play.forbid(f"{table.name} has ended.")
-    event.turn, event.phase = table.turn, 1
+    event.turn, event.phase, event.when = table.turn, 1, None
     announce(play, event)
 
 
@@ -65,7 +65,10 @@ class EventAction(BattleAction):
 
 
 class EditEvent(EventAction):
-    """Changes the fields that are given, of an event that has not been announced."""
+    """Changes the fields that are given, of an event that has not been announced.
+
+    An event that waited for an objective, and is given a turn, waits no longer.
+    """
 
     action: Literal["edit_event"]
     title: Name | None = None
@@ -77,12 +80,13 @@ class EditEvent(EventAction):
         event = self.unannounced(play.world)
         if self.turn is not None and self.turn != event.turn:
             _check_to_come(play.world.tables[event.table], self.turn)
-            event.turn = self.turn
+            event.turn, event.when = self.turn, None
         if self.effects is not None:
             event.effects = _checked(play.world, event.table, self.effects)
         event.title = self.title or event.title
         event.text = event.text if self.text is None else self.text
-        play.tell("secret", f"“{event.title}” is edited, and comes in turn {event.turn}.", about=event.key)
+        comes = "waits for its objective" if event.when else f"comes in turn {event.turn}"
+        play.tell("secret", f"“{event.title}” is edited, and {comes}.", about=event.key)
 
 
 class SkipEvent(EventAction):

@@ -13,4 +13,6 @@ def part(scene: Scene, table: Table) -> Panel:
         if (event.table, event.turn, event.state) == (table.key, table.turn, Event.ANNOUNCED)
     ]
     shown = bool(table.phase) or table.ended
-    return Panel(f"gm-announced-{table.key}", "gm/announced.html", {"events": events if shown else []})
+    # An objective may fall while this table is between turns, and its event has had no cue.
+    events = [event for event in events if shown or event["trigger"]]
+    return Panel(f"gm-announced-{table.key}", "gm/announced.html", {"events": events})

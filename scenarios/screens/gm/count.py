@@ -10,6 +10,7 @@ def part(scene: Scene, table: Table) -> Panel:
     battle, data = scene.battle, {}
     victory = battle.scenario.victory
     if table.key == victory.table and table.turn >= table.turns and not table.phase:
-        objective = battle.objectives[victory.objective or ""]
-        data = {**scene.once(tally), "objective": objective.key, "reported": objective.reported is not None}
+        data = dict(scene.once(tally))
+        if objective := battle.objectives.get(victory.objective or ""):
+            data |= {"objective": objective.key, "reported": objective.reported is not None}
     return Panel(f"gm-count-{table.key}", "gm/count.html", data)

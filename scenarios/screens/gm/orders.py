@@ -27,7 +27,7 @@ def _dialog(scene: Scene, table: Table) -> Panel:
 
 def _script(scene: Scene, table: Table) -> Panel:
     events = [e for e in scene.battle.events.values() if e.table == table.key and not e.lifts]
-    events.sort(key=lambda event: (event.turn, event.phase))
+    events.sort(key=lambda event: (bool(event.when), event.turn, event.phase))
     parts = [Panel(f"gm-order-{e.key}", "gm/hand/event.html", reading(scene.battle, e)) for e in events]
     return Panel(f"gm-orders-script-{table.key}", "gm/hand/script.html", parts=parts)
 

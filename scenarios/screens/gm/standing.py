@@ -22,5 +22,8 @@ def tally(scene: Scene) -> dict[str, Any]:
         "leaders": listed(battle.sides[side].name for side in leaders),
         "level": len(leaders) > 1,
         "named": bool(victory.named(battle)),
+        "by": battle.scenario.victory.by,
+        "table": battle.scenario.victory.table,
+        "code": scene.game.code,
         "over": battle.over,
     }

@@ -1,11 +1,10 @@
 """What is drawn on a table's ground, as plain data: its wall, its buildings and its troops."""
 
 from collections import Counter
-from collections.abc import Mapping
 from typing import Any, NamedTuple
 
 from scenarios.battle.battle import Battle
-from scenarios.battle.objectives import strength_at
+from scenarios.battle.objectives import held_by
 from scenarios.models import Objective, Side, Structure
 from scenarios.screens.map import masonry
 from scenarios.screens.map.ground import SQUARE, WALL_FOOT, Footing, Spot
@@ -58,9 +57,7 @@ def piece(structure: Structure, shape: str, footing: Footing, garrison: Side | N
 
 def building(battle: Battle, objective: Objective, spot: Spot) -> Figure:
     spec = battle.scenario.objective[objective.key]
-    owner = objective.holder or objective.sacked_by
-    if spec.capture == "count":
-        owner = _strongest(strength_at(battle, objective)) or owner
+    owner = held_by(battle, objective) or objective.sacked_by
     return {
         "name": objective.name,
         "icon": spec.icon,
@@ -112,9 +109,3 @@ def troops(battle: Battle, place: str, spot: Spot, counts: Counter[Band]) -> lis
 def _ranks(count: int) -> list[int]:
     """Their distances from the token, to right and left by turns."""
     return [(-1) ** n * (60 + n // 2 * RANK) for n in range(count)]
-
-
-def _strongest(strength: Mapping[str, int]) -> str:
-    most = max(strength.values())
-    sides = [side for side, each in strength.items() if each == most]
-    return sides[0] if most and len(sides) == 1 else ""

@@ -1,4 +1,4 @@
-"""A table's backdrop, chosen from its make-up: a walled town, open country, or the tunnels under a town."""
+"""A table's backdrop: the scenario's choice, or a guess from the table's make-up."""
 
 from typing import Any
 
@@ -16,16 +16,22 @@ STAKES = tuple(range(-80, 1500, 120))
 def scenery(battle: Battle, key: str, ground: Ground) -> dict[str, Any]:
     spec = battle.scenario.table[key]
     labels = [label(place.name, ground.spots[place.id]) for place in spec.places]
-    drawn = {"labels": labels, "strip": ground.width == STRIP[0]}
-    tunnels = battle.once(_tunnels)
-    if key in tunnels and not ground.footings:
-        return drawn | {"scenery": TUNNELS[tunnels.index(key) % len(TUNNELS)], "tiles": TILES}
+    drawn: dict[str, Any] = {"labels": labels, "strip": ground.width == STRIP[0]}
+    drawn["scenery"] = spec.scenery or _guess(battle, key, ground)
+    if drawn["scenery"] in TUNNELS:
+        return drawn | {"tiles": TILES}
     drawn |= {"ranges": RANGES, "backdrop": SKYLINE}
     if not ground.footings:
-        return drawn | {"scenery": "country"}
+        return drawn
     west, east = ground.footings[0], ground.footings[-1]
-    ends = (west.x - west.width // 2, east.x + east.width // 2)
-    return drawn | {"scenery": "town", "wall_ends": ends, "stakes": STAKES}
+    return drawn | {"wall_ends": (west.x - west.width // 2, east.x + east.width // 2), "stakes": STAKES}
+
+
+def _guess(battle: Battle, key: str, ground: Ground) -> str:
+    if ground.footings:
+        return "town"
+    tunnels = battle.once(_tunnels)
+    return TUNNELS[tunnels.index(key) % len(TUNNELS)] if key in tunnels else "country"
 
 
 def _tunnels(battle: Battle) -> list[str]:

@@ -10,7 +10,14 @@ from scenarios.screens.scene import Scene
 
 LINES = 8
 LONGEST_HEADLINE, LONGEST_TEXT = 60, 600
-ICONS = {"event": "storm", "sack": "flame", "breach": "breach", "arrival": "arrive", "ending": "flag"}
+ICONS = {
+    "event": "storm",
+    "sack": "flame",
+    "capture": "flag",
+    "breach": "breach",
+    "arrival": "arrive",
+    "ending": "flag",
+}
 
 
 def feed(scene: Scene) -> Panel:

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Mapping
 
+from scenarios.battle import scoring
 from scenarios.battle.objectives import counted, strength_at
 from scenarios.library.format import ObjectiveSpec
 from scenarios.screens.panel import Panel
@@ -24,9 +25,12 @@ def rules(post: Post) -> Panel:
 
 
 def objectives(post: Post) -> Panel:
-    return Panel(
-        "objectives", "table/objectives.html", {}, [_objective(post, o) for o in post.spec.objectives]
-    )
+    parts = [_objective(post, spec) for spec in post.spec.objectives]
+    if scoring.is_scored(post.battle) and not post.army:
+        totals = scoring.totals(post.battle)
+        scores = [{"side": post.scene.side(side), "score": score} for side, score in totals.items()]
+        parts.append(Panel("score", "table/score.html", {"table": post.key, "scores": scores}))
+    return Panel("objectives", "table/objectives.html", {}, parts)
 
 
 def _enough(strength: Mapping[str, int], side: str) -> dict[str, int]:
@@ -38,11 +42,14 @@ def _enough(strength: Mapping[str, int], side: str) -> dict[str, int]:
 def _objective(post: Post, spec: ObjectiveSpec) -> Panel:
     objective, side = post.battle.objectives[spec.id], post.scene.side
     placed, strength = counted(post.battle, objective), strength_at(post.battle, objective)
+    at_stake = spec.capture == "hold" or (spec.capture == "sack" and objective.holder)
     data = {
         "key": spec.id,
         "name": objective.name,
         "icon": spec.icon,
         "sackable": spec.capture == "sack",
+        "takeable": spec.capture == "hold",
+        "points": spec.points if scoring.is_scored(post.battle) else 0,
         "holder": side(objective.holder),
         "sacked_by": side(objective.sacked_by),
         "bonus": spec.bonus and spec.bonus.name,
@@ -52,7 +59,7 @@ def _objective(post: Post, spec: ObjectiveSpec) -> Panel:
         "sackers": [
             {"side": side(key), "strength": json.dumps(_enough(strength, key))}
             for key in post.sides
-            if spec.capture == "sack" and objective.holder and key != objective.holder
+            if at_stake and key != objective.holder
         ],
         "empty": not any(strength.values()),
     }

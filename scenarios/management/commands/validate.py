@@ -1,0 +1,27 @@
+from argparse import ArgumentParser
+from typing import Any
+
+from megabattle.environment import CannotStart
+from scenarios.library.reader import Faulty
+from scenarios.library.shelf import find
+from scenarios.management.command import PlainCommand
+
+
+class Command(PlainCommand):
+    help = "Check a scenario file, and name each fault with its line."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("scenario", help="a scenario file, or a library id such as castle-winter")
+
+    def handle(self, *args: Any, **options: Any) -> None:
+        try:
+            scenario = find(options["scenario"])
+        except Faulty as faults:
+            raise CannotStart(str(faults)) from faults
+        counts = {
+            "table": len(scenario.tables),
+            "side": len(scenario.sides),
+            "event": sum(len(table.events) for table in scenario.tables),
+        }
+        parts = ", ".join(f"{count} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items())
+        self.say(f"“{scenario.title}” has no faults: {parts}.")
