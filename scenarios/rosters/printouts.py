@@ -10,7 +10,7 @@ Lines = list[tuple[int, str]]
 
 _NEW_RECRUIT = re.compile(r"(created|exported) with new ?recruit|newrecruit\.eu|\+ total army points", re.I)
 _FORCE = re.compile(r"(# )?\*{0,2}\+\+.*(\+\+\*{0,2}|\])$")
-_DETAIL = re.compile(r"[.•◦·*-]\s|[•◦]|(enhancement|categories|rules|selections):", re.I)
+_DETAIL = re.compile(r"[*-]\s|[.•◦·]|(enhancement|categories|rules|selections):", re.I)
 _ROUND = re.compile(rf"\((\d[\d,]{{0,7}}) ?({POINTS})?\)(?=\s*(:|$|[-–] ))", re.I)
 _SETTING = re.compile(
     r"allegiance|game type|battle size|detachment|realm of battle|grand strateg|triumphs|show/hide"
@@ -77,6 +77,10 @@ def _square(lines: Lines, format: str) -> Roster:
         elif n > first_heading:
             name = name if costs else name.partition(": ")[0]
             entries.append(Entry(name, points or 0, f"line {n}", line, strength_in(costs)))
+    if not first_heading and len(entries) > 2 and entries[0].points == sum(e.points for e in entries[1:]) > 0:
+        # With no headings, only its price shows that the first line is a title.
+        top = entries.pop(0)
+        roster.name, roster.stated_total = top.name.strip("-– "), round(top.points)
     if roster.stated_total is None and len(forces) == 1:
         roster.stated_total = round(forces[0])
     add_entries(roster, entries, kings_of_war or any(entry.cells for entry in entries))

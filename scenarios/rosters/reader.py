@@ -8,12 +8,12 @@ import zipfile
 import zlib
 
 from . import battlescribe, battlescribe_html, old_world, printouts, sheets, typed
+from .counts import MOST_UNITS
 from .roster import Roster, Unreadable
 
 MEGABYTE = 1024 * 1024
 MAX_BYTES = 5 * MEGABYTE
 MAX_UNPACKED = 20 * MEGABYTE
-MAX_UNITS = 500
 
 _INSTEAD = "Export the list as BattleScribe, New Recruit, CSV or xlsx, or paste its text."
 _NOT_LISTS = {
@@ -35,8 +35,8 @@ def read(data: bytes | str) -> Roster:
     roster = _from_text(data) if isinstance(data, str) else _from_bytes(data)
     if not roster.units:
         raise Unreadable("No units were found in this list.")
-    if len(roster.units) > MAX_UNITS:
-        raise Unreadable(f"This list has {len(roster.units)} units. The most is {MAX_UNITS}.")
+    if len(roster.units) > MOST_UNITS:
+        raise Unreadable(f"This list has {len(roster.units):,} units. The most is {MOST_UNITS:,}.")
     roster.name = _printable(roster.name)
     roster.doubts = [_printable(doubt) for doubt in roster.doubts]
     for unit in roster.units:

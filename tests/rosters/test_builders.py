@@ -124,8 +124,9 @@ def test_new_recruit_text_names_what_it_left_out_for_want_of_a_price():
         "Enhancement: Crown (+15 pts)\n10x Pikes (70 pts)\n• 9x Pike",
         "Marsh - [150 pts]\n# ++ Main Force ++ [150 pts]\n## Lords [80 pts]\nBoss [80 pts]: Axe\n"
         "## Core [70 pts]\nPikes [70 pts]:\n• 10x Pike [7 pts]",
+        "Marsh [150 pts]\nBoss [80 pts]\nPikes [70 pts]\nCreated with New Recruit",
     ],
-    ids=["tournament", "headings"],
+    ids=["tournament", "headings", "bare"],
 )
 def test_new_recruits_other_layouts_are_read(text):
     roster = read(text)
@@ -135,7 +136,7 @@ def test_new_recruits_other_layouts_are_read(text):
 def test_battlescribe_text_keeps_colons_and_brackets_in_names():
     roster = read(
         b"++ Host (Hill Folk) [1,390pts] ++\r\n+ Core [1,390pts] +\r\nGame Type: Pitched\r\n"
-        b"Battalion: Outcasts [5 PL, 1,100pts, 1CP]: Horn [10pts]\r\n. Banner [20pts]\r\n"
+        b"Battalion: Outcasts [5 PL, 1,100pts, 1CP]: Horn [10pts]\r\n.. Banner [20pts]\r\n"
         b"Queen [1] [290pts]\r\n++ Total: [1,390pts] ++\r\n"
     )
     assert priced(roster) == [("Battalion: Outcasts", 1100), ("Queen [1]", 290)]
@@ -215,7 +216,7 @@ REFUSED = {
     "not one army list": lambda: '{"dog": 1}',
     "not a BattleScribe roster": lambda: "<!DOCTYPE html><html><p>Sign in</p></html>",
     "page is cut short": lambda: page("", "Pikes [5pts]")[:-20],
-    "501 units": lambda: ros(force(pick("Pikes", 1) * 501)),
+    "1,001 units": lambda: ros(force(pick("Pikes", 1) * 1001)),
 }
 
 
