@@ -13,6 +13,7 @@ from pydantic import Field, ValidationError
 from scenarios.battle.muster.armies import MOST_AT_ONCE, units_of
 from scenarios.journal import store
 from scenarios.models import Army, Game, Role, SavedArmy
+from scenarios.rosters.reader import MAX_BYTES
 from scenarios.rosters.roster import Unreadable
 from scenarios.rulesets.refusal import Malformed, Refused, Unknown
 from scenarios.rulesets.words import Name, Spec
@@ -49,7 +50,7 @@ def _answering(view: Callable[..., dict[str, Any]]) -> Page:
 
 
 def _body(request: HttpRequest) -> bytes:
-    if len(body := request.read(preview.MOST_BYTES + 1)) > preview.MOST_BYTES:
+    if len(body := request.read(MAX_BYTES + 1)) > MAX_BYTES:
         raise Malformed(preview.TOO_LARGE)
     return body
 

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from scenarios.screens.muster.preview import MOST_BYTES
+from scenarios.rosters.reader import MAX_BYTES
 from tests.screens.importer import Importer
 
 LIST = """2x Spearmen Horde, US 4, 21/23, 230pts
@@ -22,7 +22,7 @@ def test_a_gm_corrects_a_list_confirms_it_and_uses_it_again(server, open_screen,
     confirm, trouble = dialog.get_by_role("button", name="Confirm"), page.locator("#list-trouble")
 
     importer.open("Elves")
-    (huge := tmp_path / "huge.ros").write_bytes(b"x" * (MOST_BYTES + 1))
+    (huge := tmp_path / "huge.ros").write_bytes(b"x" * (MAX_BYTES + 1))
     importer.choose(huge)
     expect(trouble).to_contain_text("too large")
     importer.read(LIST)
@@ -52,6 +52,7 @@ def test_a_gm_corrects_a_list_confirms_it_and_uses_it_again(server, open_screen,
     importer.confirm()
     expect(page.locator("#army-elves .points")).to_contain_text("1,110 of")
     expect(page.locator("#army-elves .roll li")).to_have_count(6)
+    expect(page.locator("#toasts .danger")).to_have_count(0)
 
     importer.open("Basileans")
     dialog.locator("[data-use]", has_text="Winter Court").click()

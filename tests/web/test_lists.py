@@ -1,10 +1,11 @@
 """Reading and checking a list for the preview, and the club's saved armies."""
 
 from scenarios.models import SavedArmy
+from scenarios.rosters.reader import MAX_BYTES
 from scenarios.rosters.roster import Listed, Roster
 from scenarios.rulesets.catalogue import RULESETS
 from scenarios.screens.muster.list_style import style_of
-from scenarios.screens.muster.preview import MOST_BYTES, Preview
+from scenarios.screens.muster.preview import Preview
 
 SPEARS = {"name": "Spears", "count": 2, "points": 230, "type": "infantry", "size": "horde", "nerve": "21/23"}
 
@@ -34,11 +35,11 @@ def test_an_oversized_or_empty_file_is_refused_with_the_cause(client, siege):
 
     huge, empty = (
         client.post(lists + "read", body, content_type="application/octet-stream")
-        for body in (b"x" * (MOST_BYTES + 1), b" ")
+        for body in (b"x" * (MAX_BYTES + 1), b" ")
     )
 
     assert (huge.status_code, empty.status_code) == (422, 422)
-    assert "2 MB at most" in huge.json()["error"]
+    assert "5 MB at most" in huge.json()["error"]
     assert "empty" in empty.json()["error"]
 
 

@@ -66,7 +66,7 @@ _STYLES = {
         Profile,
         headings={"type": "Type", "size": "Size", "nerve": "Nerve", "us": "US", "height": "Height"},
         usual=_usual_in_kings_of_war,
-        usual_note="A US or height in a dashed box is not in the list: it is the usual one for that type and size.",
+        usual_note="A dashed US or height is not in the list: it is the usual one for the type and size.",
     ),
 }
 

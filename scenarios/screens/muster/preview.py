@@ -15,14 +15,14 @@ from scenarios.battle.muster.armies import MOST_AT_ONCE
 from scenarios.battle.referees import referee_of
 from scenarios.library.effects import UnitSpec
 from scenarios.models import SavedArmy, Unit
+from scenarios.rosters.reader import MAX_BYTES
 from scenarios.rosters.roster import Listed, Roster
 from scenarios.rulesets.refusal import Malformed
 from scenarios.rulesets.words import listed
 from scenarios.screens.muster.list_style import ListStyle, Stats, style_of
 
-MOST_BYTES = 2_000_000
 MOST_ALIKE = 50
-TOO_LARGE = f"That is too large for an army list, which takes {MOST_BYTES // 1_000_000} MB at most."
+TOO_LARGE = f"That is too large for an army list, which takes {MAX_BYTES // 1_000_000} MB at most."
 
 Line = dict[str, Any]
 
@@ -41,7 +41,7 @@ class Preview:
         return {
             "columns": self.style.columns(),
             "usual_note": self.style.usual_note,
-            "most_bytes": MOST_BYTES,
+            "most_bytes": MAX_BYTES,
             "too_large": TOO_LARGE,
         }
 

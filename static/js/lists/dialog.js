@@ -1,5 +1,6 @@
 // Brings in an army list: read, corrected, checked, then sent as one tap. See templates/lists/dialog.html.
 
+import { forget, taps } from "../outbox.js";
 import { tap, whenSure } from "../taps.js";
 import { ask } from "./ask.js";
 import { Line } from "./line.js";
@@ -138,6 +139,8 @@ async function confirm(mine) {
   if (verdicts.some((verdict) => verdict.fault)) throw new Error("Correct or drop the lines in red, then confirm.");
   const clean = verdicts.map((verdict) => verdict.unit);
   if (mine.keep) await ask(dialog.dataset.save, JSON.stringify({ name: mine.saveAs.trim() || mine.name, units: clean }));
+  // An earlier refusal could otherwise still be forced, and bring the list in twice.
+  for (const old of taps()) if (old.list === mine.key && old.state === "refused") forget(old);
   mine.sent = true;
   const action = { ...JSON.parse(mine.key), units: clean, ...(mine.had ? { replace: mine.replace } : {}) };
   tap(action, { label: `The list for ${mine.name}`, list: mine.key });
