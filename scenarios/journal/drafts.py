@@ -4,10 +4,11 @@ import json
 import re
 from typing import Any
 
+from django.db import transaction
 from django.db.models import F, Q
 
 from scenarios.library import shelf
-from scenarios.library.format import Scenario
+from scenarios.library.format import FORMAT, Scenario
 from scenarios.library.reader import Faulty, build
 from scenarios.models.draft import PREFIX, Draft
 
@@ -38,7 +39,39 @@ def begin(written: dict[str, Any]) -> Draft:
     return Draft.objects.create(source=json.dumps(written))
 
 
-def save(draft: Draft, written: dict[str, Any], *, replaces: int, by: str) -> bool:
-    """False, with nothing saved, if another page has saved since revision `replaces`."""
+@transaction.atomic
+def save(draft: Draft, written: dict[str, Any], *, replaces: int, by: str) -> int | None:
+    """The new revision; or None, with nothing saved, if another page has saved since `replaces`."""
     unchanged = Draft.objects.filter(Q(revision=replaces) | Q(saved_by=by), pk=draft.pk)
-    return bool(unchanged.update(source=json.dumps(written), revision=F("revision") + 1, saved_by=by))
+    if not unchanged.update(source=json.dumps(written), revision=F("revision") + 1, saved_by=by):
+        return None
+    draft.refresh_from_db()
+    return draft.revision
+
+
+def title_of(written: dict[str, Any]) -> str:
+    return str(written.get("title") or "Untitled")[:120]
+
+
+def blank() -> dict[str, Any]:
+    """The least that can be played, so that a new draft has a map and no faults."""
+    return {
+        "format": FORMAT,
+        "id": "new-scenario",
+        "title": "New scenario",
+        "sides": [
+            {"id": "attackers", "name": "Attackers", "colour": "crimson", "emblem": "axe"},
+            {"id": "defenders", "name": "Defenders", "colour": "azure", "emblem": "shield"},
+        ],
+        "tables": [
+            {
+                "id": "main",
+                "name": "Main table",
+                "turns": 6,
+                "phases": [{"side": "attackers"}, {"side": "defenders"}],
+                "places": [{"id": "field", "name": "The field"}],
+                "objectives": [{"id": "centre", "name": "The centre"}],
+            }
+        ],
+        "victory": {"table": "main", "objective": "centre"},
+    }

@@ -12,12 +12,13 @@ from django.urls import path
 from django.views.decorators.http import require_POST
 
 from megabattle import copies, database
-from scenarios.journal import backups, saving
+from scenarios.journal import backups, drafts, saving
 from scenarios.journal.opening import open_game
 from scenarios.journal.restore import restore
 from scenarios.library import shelf
 from scenarios.library.format import Scenario
-from scenarios.models import Army, Game, Role, Seat, Table
+from scenarios.library.reader import Faulty, build
+from scenarios.models import Army, Draft, Game, Role, Seat, Table
 from scenarios.rulesets.refusal import Malformed
 from scenarios.screens.gm.progress import state
 from scenarios.web.access import anyone, grant, held_seats, host_only, is_host, screen_of
@@ -26,22 +27,23 @@ from scenarios.web.access import anyone, grant, held_seats, host_only, is_host, 
 @anyone
 def home(request: HttpRequest) -> HttpResponse:
     if "code" not in request.GET:
-        return _front_page(request)
+        return front_page(request)
     # People copy the code off a projector, in any case and with stray spaces.
     code = "".join(request.GET["code"][:40].split()).upper()
     if re.fullmatch(r"[A-Z0-9]+", code) and Game.objects.filter(code=code).exists():
         return redirect("scoreboard", code)
     fault = f"No game has the code “{code}”. Check it on the scoreboard." if code else "Type the game's code."
-    return _front_page(request, fault, status=404, code=code)
+    return front_page(request, fault, status=404, code=code)
 
 
 @host_only
 @require_POST
 def start(request: HttpRequest) -> HttpResponse:
-    chosen = request.POST.get("scenario", "")
-    if chosen not in shelf.ids():
-        return _front_page(request, f"The library has no scenario “{chosen:.64}”.", status=400)
-    return _to_console(open_game(shelf.shipped(chosen), sample_armies="sample_armies" in request.POST))
+    try:
+        scenario = drafts.scenario_called(request.POST.get("scenario", ""))
+    except Faulty as faults:
+        return front_page(request, str(faults), status=400)
+    return _to_console(open_game(scenario, sample_armies="sample_armies" in request.POST))
 
 
 @host_only
@@ -52,9 +54,9 @@ def bring_back(request: HttpRequest) -> HttpResponse:
         with _chosen_export(request) as file:
             return _to_console(restore(file))
     except Malformed as refusal:
-        return _front_page(request, str(refusal), status=400)
+        return front_page(request, str(refusal), status=400)
     except (Error, OSError) as error:
-        return _front_page(request, f"Nothing was restored: {error}.", status=503)
+        return front_page(request, f"Nothing was restored: {error}.", status=503)
 
 
 def _chosen_export(request: HttpRequest) -> IO[bytes]:
@@ -75,13 +77,14 @@ def _to_console(game: Game) -> HttpResponse:
     return response
 
 
-def _front_page(request: HttpRequest, fault: str = "", *, status: int = 200, code: str = "") -> HttpResponse:
+def front_page(request: HttpRequest, fault: str = "", *, status: int = 200, code: str = "") -> HttpResponse:
     context: dict[str, Any] = {"fault": fault, "code": code}
     if not is_host(request):
         context["seats"] = [_held(seat, seat.game) for seat in held_seats(request) if seat.game]
         return render(request, "home/visitor.html", context, status=status)
     games = _games()
-    context["scenarios"] = [_card(shelf.shipped(each)) for each in shelf.ids()]
+    context["scenarios"] = [_card(each, shelf.shipped(each)) for each in shelf.ids()]
+    context["drafts"] = [_draft_card(draft) for draft in Draft.objects.order_by("-pk")]
     context["playing"] = [game for game in games if not game["over"]]
     context["finished"] = [game for game in games if game["over"]]
     context["warnings"] = saving.warnings()
@@ -98,8 +101,16 @@ def _backups(titles: dict[str, str]) -> list[dict[str, Any]]:
     return [{"code": code, "title": titles.get(code, "Game"), "kept": kept} for code, kept in by_game.items()]
 
 
-def _card(scenario: Scenario) -> dict[str, Any]:
-    return {"scenario": scenario, "has_samples": any(army.sample_units for army in scenario.armies)}
+def _card(name: str, scenario: Scenario) -> dict[str, Any]:
+    has_samples = any(army.sample_units for army in scenario.armies)
+    return {"name": name, "title": scenario.title, "scenario": scenario, "has_samples": has_samples}
+
+
+def _draft_card(draft: Draft) -> dict[str, Any]:
+    written = drafts.written_in(draft)
+    scenario, faults = build(written)
+    card = _card(draft.name, scenario) if scenario else {"name": draft.name, "faults": len(faults)}
+    return {**card, "title": drafts.title_of(written), "draft": draft.pk}
 
 
 def _games() -> list[dict[str, Any]]:

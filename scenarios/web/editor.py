@@ -1,0 +1,169 @@
+"""The scenario editor's pages. Its forms are built in the browser, by static/js/editor/."""
+
+import json
+from functools import cache
+from typing import Any
+
+from django.core.exceptions import RequestDataTooBig
+from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import redirect, render
+from django.urls import path
+from django.utils.http import content_disposition_header
+from django.views.decorators.http import require_POST
+from pydantic import BaseModel, Field, ValidationError
+
+from scenarios.battle.setup import set_up
+from scenarios.journal import drafts
+from scenarios.library import reader
+from scenarios.library.format import Scenario
+from scenarios.library.schema import schema
+from scenarios.library.writer import write
+from scenarios.models import Draft
+from scenarios.rulesets.catalogue import RULESETS
+from scenarios.rulesets.words import Key
+from scenarios.screens.gm.effect_choices import _modifiers
+from scenarios.screens.map.drawing import battle_map
+from scenarios.web import answers
+from scenarios.web.access import anyone, host_only
+from scenarios.web.home import front_page
+
+_INPUTS = {"integer": "number", "string": "text", "boolean": "checkbox"}
+
+
+class Saving(BaseModel):
+    written: dict[str, Any]
+    revision: int = Field(ge=0, lt=2**31)
+    page: Key = Field(max_length=40)
+
+
+@host_only
+@require_POST
+def new_draft(request: HttpRequest) -> HttpResponse:
+    if "copy" not in request.POST:
+        return redirect("editor", drafts.begin(drafts.blank()).name)
+    try:
+        written = _as_written(drafts.scenario_called(request.POST["copy"]))
+    except reader.Faulty as faults:
+        return front_page(request, str(faults), status=400)
+    return redirect("editor", drafts.begin({**written, "title": f"{written['title']:.113} (copy)"}).name)
+
+
+@host_only
+@require_POST
+def import_scenario(request: HttpRequest) -> HttpResponse:
+    if not (upload := request.FILES.get("file")):
+        return front_page(request, "Choose the scenario file to import.", status=400)
+    try:
+        scenario = reader.read(upload.read(reader.LONGEST + 1))
+    except reader.Faulty as faults:
+        return front_page(request, f"“{upload.name}” was not imported.\n{faults}", status=400)
+    return redirect("editor", drafts.begin(_as_written(scenario)).name)
+
+
+@host_only
+def editor(request: HttpRequest, name: str) -> HttpResponse:
+    draft = _draft(name)
+    written = drafts.written_in(draft)
+    given = {"written": written, "revision": draft.revision, **_review(written), **_vocabulary()}
+    context = {"name": draft.name, "title": drafts.title_of(written), "given": given}
+    return render(request, "editor/page.html", context)
+
+
+@host_only
+@require_POST
+def save(request: HttpRequest, name: str) -> HttpResponse:
+    """With `?copy`, as a new draft: the way out for a page that another has overtaken."""
+    try:
+        saving = Saving.model_validate_json(request.body)
+        json.dumps(saving.written, allow_nan=False)
+    except RequestDataTooBig:
+        return answers.error(422, "This scenario is too large to save.")
+    except (ValidationError, ValueError):
+        return answers.error(422, "This scenario holds a character or a number that cannot be saved.")
+    if "copy" in request.GET:
+        return JsonResponse({"name": drafts.begin(saving.written).name})
+    if not (draft := drafts.draft_called(name)):
+        return answers.error(409, "This scenario has been deleted in another tab.")
+    revision = drafts.save(draft, saving.written, replaces=saving.revision, by=saving.page)
+    if revision is None:
+        return answers.error(409, "This scenario has been changed in another tab.")
+    return JsonResponse({"revision": revision, **_review(saving.written)})
+
+
+@host_only
+@require_POST
+def delete(request: HttpRequest, name: str) -> HttpResponse:
+    if draft := drafts.draft_called(name):
+        draft.delete()
+    return redirect("home")
+
+
+@host_only
+def export(request: HttpRequest, name: str) -> HttpResponse:
+    try:
+        scenario = drafts.scenario_called(name)
+    except reader.Faulty as faults:
+        return front_page(request, str(faults), status=400)
+    response = HttpResponse(write(scenario), content_type="application/yaml; charset=utf-8")
+    response["Content-Disposition"] = content_disposition_header(True, f"{scenario.id}.yaml") or ""
+    return response
+
+
+@anyone
+def scenario_schema(request: HttpRequest) -> HttpResponse:
+    return JsonResponse(schema(), json_dumps_params={"indent": 2})
+
+
+def _draft(name: str) -> Draft:
+    if draft := drafts.draft_called(name):
+        return draft
+    raise Http404
+
+
+def _as_written(scenario: Scenario) -> dict[str, Any]:
+    return scenario.model_dump(mode="json", exclude_defaults=True)
+
+
+def _review(written: dict[str, Any]) -> dict[str, Any]:
+    scenario, faults = reader.build(written)
+    return {
+        "faults": [{"path": fault.path, "problem": fault.problem} for fault in faults],
+        "map": battle_map(set_up(scenario, sample_armies=False)).html if scenario else None,
+    }
+
+
+@cache
+def _vocabulary() -> dict[str, Any]:
+    """What the forms offer is read from the format and the rulesets, so the two cannot drift apart."""
+    words = {
+        f"{part}.{name}": {"all": choice["enum"], "usual": field.get("default")}
+        for part, shape in Scenario.model_json_schema()["$defs"].items()
+        for name, field in shape.get("properties", {}).items()
+        for choice in field.get("anyOf", [field])
+        if "enum" in choice
+    }
+    rulesets = {
+        key: {"name": ruleset.name, "modifiers": _modifiers(key), "structure": _stats(ruleset.structure)}
+        for key, ruleset in RULESETS.items()
+    }
+    return {"words": words, "rulesets": rulesets, "usualRuleset": Scenario.model_fields["ruleset"].default}
+
+
+def _stats(shape: type[BaseModel]) -> list[tuple[str, str, str, Any]]:
+    """Those that fit one input, as (key, name, input type, default)."""
+    return [
+        (key, key.replace("_", " ").capitalize(), _INPUTS[kind], field.get("default"))
+        for key, field in shape.model_json_schema().get("properties", {}).items()
+        if (kind := field.get("anyOf", [field])[0].get("type")) in _INPUTS
+    ]
+
+
+urlpatterns = [
+    path("scenarios/schema.json", scenario_schema, name="scenario_schema"),
+    path("scenarios/new", new_draft, name="new_draft"),
+    path("scenarios/import", import_scenario, name="import_scenario"),
+    path("scenarios/<slug:name>/edit/", editor, name="editor"),
+    path("scenarios/<slug:name>/save", save, name="save_draft"),
+    path("scenarios/<slug:name>/delete", delete, name="delete_draft"),
+    path("scenarios/<slug:name>/export", export, name="export_scenario"),
+]

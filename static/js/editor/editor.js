@@ -1,0 +1,119 @@
+// The editor's page: which part is shown, and what the server made of the last save.
+// A part is named by the path of what it edits, and the address remembers it.
+
+import { draft, given, restore } from "./draft.js";
+import { fieldFor, listFaults, markFields } from "./faults.js";
+import { button, icon, make } from "./fields.js";
+import { armies, basics, links, sides, victory } from "./parts.js";
+import "./saving.js";
+import { table, tables, wallKinds } from "./tables.js";
+import { timeline } from "./timeline.js";
+
+const byId = (id) => document.getElementById(id);
+const on = (what, listener) => document.addEventListener(`draft:${what}`, ({ detail }) => listener(detail));
+const CONTROLS = "input, select, textarea, button";
+let shown = location.hash.slice(1);
+let faults = [];
+
+const parts = () => [
+  { key: "basics", name: "Basics", symbol: "scroll", draw: basics },
+  { key: "sides", name: "Sides", symbol: "shield", draw: sides },
+  { key: "tables", name: "Tables", symbol: "square", draw: tables },
+  ...draft.tables.map(({ name }, n) => ({ key: `tables.${n}`, name: name ?? "Table", draw: () => table(n) })),
+  { key: "structure_kinds", name: "Wall kinds", symbol: "tower", draw: wallKinds },
+  { key: "links", name: "Links", symbol: "link", draw: links },
+  ...draft.tables.map((_, n) => ({ key: `tables.${n}.events`, name: "Timeline", symbol: "clock", draw: () => timeline(n), under: "tables.0.events" })),
+  { key: "armies", name: "Armies", symbol: "users", draw: armies },
+  { key: "victory", name: "Victory", symbol: "crown", draw: victory },
+];
+
+const partAt = (path) => parts().findLast(({ key }) => `${path}.`.startsWith(`${key}.`)) ?? parts()[0];
+const entryOf = (part) => part.under ?? part.key;
+
+function drawContents() {
+  const faulty = faults.map(({ path }) => entryOf(partAt(path.join("."))));
+  const focused = [...byId("contents").children].indexOf(document.activeElement);
+  const entries = parts().filter((part) => entryOf(part) === part.key).map(({ key, name, symbol }) => {
+    const count = faulty.filter((each) => each === key).length;
+    const entry = button(`button quiet ${symbol ? "" : "under"}`, () => go(key), symbol && icon(symbol), make("span", "truncate", name), count && make("span", "badge danger", String(count)));
+    if (key === entryOf(partAt(shown))) entry.setAttribute("aria-current", "page");
+    return entry;
+  });
+  // A save may be answered in the middle of a click, which replacing the buttons would swallow.
+  if (entries.map((entry) => entry.outerHTML).join("") === byId("contents").innerHTML) return;
+  byId("contents").replaceChildren(...entries);
+  entries[focused]?.focus();
+}
+
+function draw() {
+  const part = partAt(shown);
+  const heading = Object.assign(make("h2", "", part.name), { tabIndex: -1 });
+  byId("part").replaceChildren(...make("div", "", heading, part.draw()).children);
+  drawContents();
+  markFields(faults);
+  return heading;
+}
+
+// Draws the same part again, keeping the focus, the scroll and the open folds.
+function redraw() {
+  const home = document.activeElement.closest("#part [data-path]") ?? byId("part");
+  const index = [...home.querySelectorAll(CONTROLS)].indexOf(document.activeElement);
+  const folds = () => [...byId("part").querySelectorAll("details:not(.event)")];
+  const nameOf = (fold) => `${fold.closest("[data-path]")?.dataset.path} ${fold.firstElementChild.textContent}`;
+  const open = folds().filter((fold) => fold.open).map(nameOf);
+  const top = scrollY;
+  draw();
+  for (const fold of folds()) fold.open ||= open.includes(nameOf(fold));
+  scrollTo({ top, behavior: "instant" });
+  const again = home.dataset.path ? fieldFor(home.dataset.path.split(".")).element : home;
+  again?.querySelectorAll(CONTROLS)[index]?.focus({ preventScroll: true });
+}
+
+function go(key) {
+  shown = key;
+  history.replaceState(null, "", `#${key}`);
+  draw().focus({ preventScroll: true });
+  scrollTo(0, 0);
+}
+
+function visit(path) {
+  go(partAt(path.join(".")).key);
+  const { element } = fieldFor(path);
+  for (let fold = element?.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
+  element?.querySelector(CONTROLS)?.focus();
+}
+
+function offerPlay(offered) {
+  for (const control of document.querySelectorAll("[data-when-sound]")) control.disabled = !offered;
+}
+
+function review(answer) {
+  ({ faults } = answer);
+  // While there are faults, the last sound map stays, faded.
+  if (answer.map) byId("preview").innerHTML = answer.map;
+  byId("preview").classList.toggle("stale", !answer.map);
+  byId("preview").hidden = !byId("preview").firstChild;
+  byId("sound").hidden = faults.length > 0;
+  offerPlay(!faults.length);
+  listFaults(faults, visit);
+  markFields(faults);
+  drawContents();
+}
+
+on("go", go);
+on("reshaped", redraw);
+on("reviewed", review);
+on("changed", () => {
+  byId("title").textContent = draft.title ?? "Untitled";
+  byId("removed").hidden = true;
+  offerPlay(false);
+});
+on("removed", ({ name, earlier }) => {
+  const toast = byId("removed");
+  toast.hidden = false;
+  toast.firstElementChild.textContent = `Removed ${name}, and whatever needed it.`;
+  toast.lastElementChild.onclick = () => restore(earlier);
+});
+
+draw();
+review(given);

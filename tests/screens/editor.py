@@ -1,0 +1,30 @@
+"""The scenario editor, worked by clicking."""
+
+from playwright.sync_api import expect
+
+
+class Editor:
+    def __init__(self, page):
+        self.page = page
+        self.form = page.get_by_role("main")
+        self.start = page.get_by_role("button", name="Start", exact=True)
+
+    def go(self, part):
+        self.page.get_by_role("navigation").get_by_role("button", name=part).click()
+
+    def press(self, name):
+        self.form.get_by_role("button", name=name, exact=True).click()
+
+    def add(self, what, name):
+        self.form.get_by_label(f"New {what}", exact=True).fill(name)
+        self.press(f"Add {what}")
+
+    def field(self, label, of=None):
+        within = self.form.get_by_role("group", name=of, exact=True) if of else self.form
+        return within.get_by_label(label, exact=True)
+
+    def choose(self, label, option, of=None):
+        self.field(label, of).select_option(label=option)
+
+    def saved(self):
+        expect(self.page.locator("#saved")).to_have_text("Saved")
