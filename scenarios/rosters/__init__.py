@@ -1,0 +1,1 @@
+"""Army-list readers. Plain Python: bytes in, a `Roster` out."""

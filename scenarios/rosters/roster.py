@@ -1,0 +1,39 @@
+"""An army list as it was read, before anybody has confirmed it."""
+
+from dataclasses import dataclass, field
+from typing import Any
+
+
+class Unreadable(Exception):
+    """The list cannot be used. The message names the cause."""
+
+
+@dataclass
+class Listed:
+    """One unit. A line for two units gives two."""
+
+    name: str
+    points: int = 0
+    # Kings of War stats, as `rulesets.kings_of_war.profile.Profile` names them: only those the list gives.
+    stats: dict[str, Any] = field(default_factory=dict)
+    # Where it stood, such as “row 7”, and what was written there.
+    where: str = ""
+    written: str = ""
+    # What a person should check, each as a sentence.
+    doubts: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Roster:
+    format: str
+    name: str = ""
+    units: list[Listed] = field(default_factory=list)
+    # The list's own figures, which may be wrong.
+    stated_total: int | None = None
+    limit: int | None = None
+    # About the list as a whole, such as lines that were left out.
+    doubts: list[str] = field(default_factory=list)
+
+    @property
+    def total_points(self) -> int:
+        return sum(unit.points for unit in self.units)
