@@ -101,6 +101,8 @@ def _roster_among(members: list[zipfile.ZipInfo]) -> zipfile.ZipInfo:
 
 def _from_text(text: str) -> Roster:
     text = re.sub(r"\r\n?", "\n", text.lstrip("\ufeff"))
+    # A list copied from a chat comes in a code fence.
+    text = re.sub(r"^```\w{0,10}$", "", text, flags=re.M)
     start = text.lstrip()[:2000]
     if not start:
         raise Unreadable("The list is empty.")
@@ -110,7 +112,7 @@ def _from_text(text: str) -> Roster:
         return battlescribe_html.read(text)
     if re.match(r"<(\?xml|!|[\w:]*(roster|catalogue|gameSystem)\b)", start):
         return battlescribe.read_xml(text, "battlescribe-ros")
-    if re.match(r'\{\s*("|\}|$)|\[\s*([\[{\]]|$)', start):
+    if re.match(r'\{\s*("|\}|$)|\[\s*([\[{\]]|$)', start) or re.search(r'\{\s*"\w+":', start):
         return _from_json(text)
     return printouts.read(text) or sheets.read_delimited(text) or typed.read(text)
 

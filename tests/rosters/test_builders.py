@@ -68,8 +68,9 @@ ARMY = ros(
         ARMY.encode("utf-16"),
         ARMY.replace("\n", "\r\n").encode("cp1252"),
         zipped(army=ARMY),
+        f"```xml\n{ARMY}\n```",
     ],
-    ids=["pasted", "bom", "utf-16", "windows", "rosz"],
+    ids=["pasted", "bom", "utf-16", "windows", "rosz", "from a chat"],
 )
 def test_a_unit_costs_all_its_parts_once_in_whichever_force_it_stands(saved):
     roster = read(saved)
@@ -204,6 +205,7 @@ REFUSED = {
     "catalogue": lambda: zipped(game='<catalogue name="Elves"/>'),
     "cut short at line 4": lambda: ARMY[:-30],
     "JSON is broken": lambda: '{"roster": {',
+    "short at line 1": lambda: '// saved 2021-09-15\n{"roster": {}}',
     "damaged": lambda: zipped(army=ARMY)[:-30],
     "2 rosters": lambda: zipped(one=ARMY, two=ARMY),
     "over 5 MB": lambda: b"x" * (MAX_BYTES + 1),
