@@ -1,7 +1,7 @@
 """What players may know of a scenario beforehand.
 
-Each part is picked by name, so that nothing added to the format reaches players by itself. House rulings and
-the tables' openings are left out with the events: they are free text, and may give an event away in any words.
+Each part is picked by name, so that nothing added to the format reaches players by itself. House rulings
+and the tables' openings are left out with the events, since free text may give one away in any words.
 """
 
 from collections.abc import Mapping
@@ -26,7 +26,7 @@ def briefing(scenario: Scenario, lengths: Mapping[str, int] | None = None) -> di
     """`lengths` gives each table's turns in a battle, where the GM may have changed them."""
     turns = {table.id: table.turns for table in scenario.tables} | dict(lengths or {})
     sides = {side.id: side.model_dump(include={"name", "colour", "emblem"}) for side in scenario.sides}
-    victory = scenario.victory
+    victory, deciding = scenario.victory, scenario.table[scenario.victory.table]
     objective = scenario.objective.get(victory.objective or "")
     wins = _VICTORY[victory.by].format(objective=objective and objective.name)
     return {
@@ -34,7 +34,7 @@ def briefing(scenario: Scenario, lengths: Mapping[str, int] | None = None) -> di
         "summary": scenario.summary,
         "credit": scenario.credit,
         "points_limit": scenario.points_limit,
-        "victory": f"The battle ends after turn {turns[victory.table]} at {scenario.table[victory.table].name}. "
+        "victory": f"The battle ends after turn {turns[victory.table]} at {deciding.name}. "
         f"The side that then {wins} wins.",
         "sides": [
             side

@@ -2,7 +2,7 @@ from playwright.sync_api import expect
 
 
 def test_the_host_watches_a_rehearsal_fill_its_bar_and_reads_the_charts(server, open_screen):
-    page = open_screen(f"/join/{(server.data / 'host-key').read_text().strip()}")
+    page = open_screen(f"/join/{server.host_key}")
     page.goto(f"{server.hall_url}/scenarios/castle-winter/rehearsal/")
     expect(page.locator("#played")).to_contain_text("of 1,000")
     page.get_by_label("Runs", exact=True).fill("60")
