@@ -155,9 +155,12 @@ def _goals(battle: Battle, table: Table, unit: Unit) -> list[str]:
 
 
 def _leave(battle: Battle, table: Table, unit: Unit, chance: Random) -> Written | None:
-    """It takes a third of the game to cross a table, and nobody walks away from an objective."""
+    """It takes a third of the game to cross a table, and somebody always stays on an objective."""
     links = exits(battle, table.key, unit.side)
-    if not links or 3 * table.turn <= table.turns or unit.place in battle.objectives:
+    if not links or 3 * table.turn <= table.turns:
+        return None
+    beside = [each for each in battle.units_on(table.key) if each.place == unit.place]
+    if unit.place in battle.objectives and sum(each.side == unit.side for each in beside) == 1:
         return None
     link = chance.choice(links) if len(links) > 1 else links[0]
     return {"action": "exit", "unit": unit.key, "to": link.destination}

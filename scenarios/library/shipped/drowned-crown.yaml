@@ -4,24 +4,24 @@ title: The Drowned Crown
 summary: >-
   Three claimants fight down one river, on six tables joined by roads and tunnels that run both ways. Take the
   sluice and you flood the meadows; light the beacon and ships reach the harbour. Whoever holds most objectives
-  when the capital's sixth turn ends is crowned.
+  when the capital’s sixth turn ends is crowned.
 credit: The scenario and its sample armies are ours. Kings of War is by Mantic Games.
 ruleset: kings-of-war
 points_limit: 750
 
 sides:
-  - {id: regent, name: The Regency, colour: gold, emblem: crown}
+  - {id: regent, name: Regency, colour: gold, emblem: crown}
   - {id: clans, name: Hill Clans, colour: moss, emblem: axe}
-  - {id: tide, name: The Tideborn, colour: teal, emblem: trident}
+  - {id: tide, name: Tideborn, colour: teal, emblem: trident}
 
 tables:
   - id: dam
-    name: The High Dam
+    name: High Dam
     size: 4 × 4 ft
     scenery: country
     turns: 5
     opening: >-
-      The old queen's barge went down at midwinter, and the crown with her. Now it is spring, and all the snow
+      The old queen’s barge went down at midwinter, and the crown with her. Now it is spring, and all the snow
       of the hills is leaning on one rusty gate.
     phases: [clans, regent, {side: tide, only_if_present: true}]
     places: [{id: crags, name: The Crags}, {id: spillway, name: Spillway}]
@@ -37,7 +37,7 @@ tables:
           - {effect: damage, targets: {places: [crags]}, amount: d3, hit_on: 4}
 
   - id: meadows
-    name: The Water Meadows
+    name: Long Meadow
     size: 6 × 4 ft
     scenery: country
     turns: 5
@@ -58,7 +58,7 @@ tables:
           - {effect: rule, name: Flooded, text: All ground but the bridge and the mound is difficult terrain.}
 
   - id: mine
-    name: The Salt Mine
+    name: Salt Mine
     size: 4 × 4 ft
     scenery: cavern
     turns: 5
@@ -117,7 +117,7 @@ tables:
       - id: gold-sails
         when: {objective: beacon, side: regent}
         title: Gold sails cross the bar
-        text: The beacon burns true. The Regent's marines come ashore, seasick and looking for someone to blame.
+        text: The beacon burns true. The Regent’s marines come ashore, seasick and looking for someone to blame.
         effects:
           - effect: offer
             side: regent
@@ -199,7 +199,7 @@ armies:
       - {name: Axe Kin, count: 2, type: infantry, size: regiment, nerve: 14/16, points: 130}
       - {name: Crag Trolls, type: large-infantry, size: horde, nerve: 14/17, points: 200}
   - id: regents-horse
-    name: The Regent's Horse
+    name: The Regent’s Horse
     side: regent
     table: meadows
     sample_units:
@@ -263,7 +263,7 @@ armies:
       - {name: Crown Pikes, type: infantry, size: regiment, nerve: 14/16, points: 135}
       - {name: Arbalests, type: infantry, size: troop, nerve: 10/12, points: 100}
   - id: high-chief
-    name: The High Chief's Own
+    name: The High Chief’s Own
     side: clans
     table: capital
     sample_units:
@@ -271,7 +271,7 @@ armies:
       - {name: Axe Kin, type: infantry, size: regiment, nerve: 14/16, points: 130}
       - {name: Ram Riders, type: cavalry, size: regiment, nerve: 14/16, points: 180}
   - id: barge-crew
-    name: The Queen's Bargemen
+    name: The Queen’s Bargemen
     side: tide
     table: capital
     sample_units:

@@ -14,7 +14,7 @@ options:
 points_limit: 300
 
 sides:
-  - {id: watch, name: The Watch, colour: teal, emblem: sun}
+  - {id: watch, name: Watchmen, colour: teal, emblem: sun}
   - {id: reivers, name: Reivers, colour: ember, emblem: wolf}
 
 tables:
@@ -124,6 +124,6 @@ armies:
       - {name: Cutpurses, wounds: 4, points: 60, notes: Start Hidden.}
 
 house_rulings:
-  - A unit that reaches the village edge of the ford may exit, and comes on at the fair in its side's next phase.
-  - Report each objective before the turn's last phase ends. On a tie it stays with whoever had it.
+  - A unit that reaches the village edge of the ford may exit, and comes on at the fair in its side’s next phase.
+  - Report each objective before the turn’s last phase ends. On a tie it stays with whoever had it.
   - Geese score nothing, but the side carrying most at the end may boast.
