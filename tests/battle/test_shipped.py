@@ -16,7 +16,9 @@ def test_every_shipped_scenario_plays_to_its_end(scenario):
     battle = set_up(shelf.shipped(scenario), sample_armies=True)
     told = Counter(happening["sort"] for happened in play_in_memory(battle, 1) for happening in happened)
 
-    assert told.keys() >= {"damage", "moved", "exit", "arrival", "result"}
+    assert told.keys() >= {"damage", "moved", "event", "result"}
+    # A short game with one link may happen to see no journey.
+    assert told["exit"] or len(battle.scenario.links) < 2
     assert max(victory.standing(battle).values()) > 0
     assert victory.winners(battle)
 
