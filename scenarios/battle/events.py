@@ -33,6 +33,8 @@ def set_off(play: BattlePlay, objective: str, by: str) -> None:
             when = Trigger.model_validate(event.when)
             if when.objective == objective and when.side in (None, by):
                 event.turn = table.turn
+                if table.key != play.world.objectives[objective].table:
+                    play.tell("set_off", f"This sets off an event at {table.name}.")
                 announce(play, event)
 
 

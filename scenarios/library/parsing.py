@@ -86,7 +86,7 @@ def _problem(error: Exception) -> str:
     if "'\\t'" in problem:
         return "it has a tab, where only spaces will do"
     if problem.startswith("mapping values are not allowed"):
-        return "check its indentation, and put any text that has a colon in quotes"
+        return "check its indent and the plain space after each colon; put text with a colon in quotes"
     return problem.partition(" with value ")[0]
 
 

@@ -12,7 +12,7 @@ from scenarios.screens.panel import Panel
 from scenarios.screens.timepiece import turn_clock
 
 # An idle way out is only named where there are few enough to read.
-MOST_IDLE_ROADS = 2
+MOST_IDLE_ROADS = 3
 
 
 def tableau(battle: Battle, key: str, name: str, *, timed: bool = False) -> Panel:
