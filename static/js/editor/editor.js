@@ -77,7 +77,8 @@ function go(key) {
 }
 
 function visit(path) {
-  go(partAt(path.join(".")).key);
+  const { key } = partAt(path.join("."));
+  if (key !== shown) go(key);
   const { element } = fieldFor(path);
   for (let fold = element?.closest("details"); fold; fold = fold.parentElement.closest("details")) fold.open = true;
   element?.querySelector(CONTROLS)?.focus();
@@ -101,6 +102,7 @@ function review(answer) {
 }
 
 on("go", go);
+on("visit", visit);
 on("reshaped", redraw);
 on("reviewed", review);
 on("changed", () => {

@@ -38,13 +38,15 @@ function phases(table, path) {
 
 function objective(table, spec, to) {
   const bonus = spec.bonus
-    ? [
-        f.row(f.input(to("bonus", "name"), "Bonus for its holder"), f.iconButton("close", "Remove the bonus", () => f.change(to("bonus"), undefined))),
+    ? f.fold("Its holder's bonus",
+        f.row(f.input(to("bonus", "name"), "Bonus's name"), f.iconButton("close", "Remove the bonus", () => f.change(to("bonus"), undefined))),
         f.prose(to("bonus", "text"), "What the bonus says"),
         f.fold("What the app counts in", f.make("div", "grid small",
-          rulesetOf(table).modifiers.map(([key, name, type]) => f.input(to("bonus", "modifiers", key), name, { type })))),
-      ]
-    : f.plus("Add a bonus for its holder", () => f.change(to("bonus"), { name: spec.name }));
+          rulesetOf(table).modifiers.map(([key, name, type]) => f.input(to("bonus", "modifiers", key), name, { type })))))
+    : f.plus("Add a bonus for its holder", () => {
+        f.change(to("bonus"), { name: spec.name });
+        announce("visit", to("bonus", "name"));
+      });
   return f.item(to(), spec.name ?? "Objective", "",
     f.row(f.input(to("name"), "Name"), f.word(to("icon"), "Drawn as", "ObjectiveSpec.icon"), f.number(to("points"), "Points a turn", 0), f.remover(to(), spec.name ?? "the objective")),
     f.row(f.word(to("capture"), "How it is won", "ObjectiveSpec.capture", CAPTURES),
@@ -88,7 +90,8 @@ export function wallKinds() {
     f.each(["structure_kinds"], (kind, to) => f.item(to(), kind.name ?? "Kind", "card",
       f.row(f.input(to("name"), "Name"), f.word(to("shape"), "Drawn as", "StructureKind.shape"), f.remover(to(), kind.name ?? "the kind")),
       f.row(structure.map(([key, name, type, usual]) => f.input(to(key), name, { type, usual }))),
-      strays(kind).length > 0 && f.hint(`Kept as written: ${strays(kind).join(", ")}.`))),
+      strays(kind).length > 0 && f.make("div", "cluster tight", f.hint("Kept as written:"),
+        strays(kind).map((key) => f.button("chip", () => f.change(to(key), undefined), f.icon("close"), `Drop ${key}`))))),
     f.adder(["structure_kinds"], "kind", thing({ shape: "wall" })),
   ];
 }
