@@ -9,11 +9,13 @@ from scenarios.battle import (
     objectives,
     offers,
     owed,
+    scoring,
     transfers,
     turns,
     units,
 )
 from scenarios.battle.kings_of_war import actions as kings_of_war
+from scenarios.battle.plain import actions as plain
 from scenarios.play.action import Action
 
 ACTIONS: tuple[type[Action], ...] = (
@@ -37,5 +39,7 @@ ACTIONS: tuple[type[Action], ...] = (
     *news.ACTIONS,
     *hand.ACTIONS,
     *clock.ACTIONS,
+    *scoring.ACTIONS,
     *kings_of_war.ACTIONS,
+    *plain.ACTIONS,
 )

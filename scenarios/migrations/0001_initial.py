@@ -11,6 +11,20 @@ class Migration(migrations.Migration):
 
     operations = [
         migrations.CreateModel(
+            name="Draft",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("source", models.TextField()),
+                ("revision", models.PositiveIntegerField(default=1)),
+                ("saved_by", models.CharField(default="", max_length=40)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Game",
             fields=[
                 (
@@ -28,6 +42,20 @@ class Migration(migrations.Migration):
                 ("scenario", models.JSONField()),
                 ("revision", models.PositiveIntegerField(default=0)),
                 ("opened_at", models.FloatField()),
+            ],
+        ),
+        migrations.CreateModel(
+            name="SavedArmy",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=120)),
+                ("units", models.JSONField(default=list)),
+                ("saved_at", models.DateTimeField(auto_now=True)),
             ],
         ),
         migrations.CreateModel(
@@ -65,6 +93,7 @@ class Migration(migrations.Migration):
                 ("table", models.CharField(blank=True, max_length=80)),
                 ("turn", models.PositiveIntegerField(default=0)),
                 ("phase", models.PositiveIntegerField(default=1)),
+                ("when", models.JSONField(default=None, null=True)),
                 ("title", models.CharField(max_length=120)),
                 ("text", models.TextField(blank=True)),
                 ("effects", models.JSONField(default=list)),
@@ -491,6 +520,7 @@ class Migration(migrations.Migration):
                 ("ended", models.BooleanField(default=False)),
                 ("self_starting", models.BooleanField(default=False)),
                 ("winners", models.JSONField(default=None, null=True)),
+                ("scored", models.JSONField(default=dict)),
                 (
                     "game",
                     models.ForeignKey(
@@ -558,6 +588,7 @@ class Migration(migrations.Migration):
                 ("damage", models.PositiveIntegerField(default=0)),
                 ("status", models.CharField(default="steady", max_length=12)),
                 ("untested", models.BooleanField(default=False)),
+                ("routed_in", models.CharField(blank=True, max_length=80)),
                 ("profile", models.JSONField(default=dict)),
                 ("marks", models.JSONField(default=dict)),
                 ("absence", models.JSONField(default=None, null=True)),

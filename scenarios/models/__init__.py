@@ -2,18 +2,21 @@
 
 from scenarios.models.clock import Clock
 from scenarios.models.device import Device
+from scenarios.models.draft import Draft
 from scenarios.models.events import Announcement, Event, Offer, Owed
 from scenarios.models.field import Objective, Structure, Table
 from scenarios.models.forces import Army, Side, Transfer, Unit
 from scenarios.models.game import Entry, Game, Role, Seat
 from scenarios.models.hall import Hall
 from scenarios.models.row import Row
+from scenarios.models.saved_army import SavedArmy
 
 __all__ = [
     "Announcement",
     "Army",
     "Clock",
     "Device",
+    "Draft",
     "Entry",
     "Event",
     "Game",
@@ -23,6 +26,7 @@ __all__ = [
     "Owed",
     "Role",
     "Row",
+    "SavedArmy",
     "Seat",
     "Side",
     "Structure",
