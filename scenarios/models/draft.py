@@ -16,3 +16,6 @@ class Draft(models.Model):
     @property
     def name(self) -> str:
         return f"{PREFIX}{self.pk}"
+
+    def __str__(self) -> str:
+        return f"draft-{self.pk}"

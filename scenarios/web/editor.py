@@ -21,7 +21,7 @@ from scenarios.library.writer import write
 from scenarios.models import Draft
 from scenarios.rulesets.catalogue import RULESETS
 from scenarios.rulesets.words import Key
-from scenarios.screens.gm.effect_choices import _modifiers
+from scenarios.screens.gm.effect_choices import modifier_choices
 from scenarios.screens.map.drawing import battle_map
 from scenarios.web import answers
 from scenarios.web.access import anyone, host_only
@@ -143,7 +143,7 @@ def _vocabulary() -> dict[str, Any]:
         if "enum" in choice
     }
     rulesets = {
-        key: {"name": ruleset.name, "modifiers": _modifiers(key), "structure": _stats(ruleset.structure)}
+        key: {"name": ruleset.name, "modifiers": modifier_choices(key), "structure": _stats(ruleset.structure)}
         for key, ruleset in RULESETS.items()
     }
     return {"words": words, "rulesets": rulesets, "usualRuleset": Scenario.model_fields["ruleset"].default}

@@ -26,7 +26,7 @@ PLAYER = GM | {"player"}
 IN_THE_GAME = AT_THE_TABLE | {"other captain", "other player"}
 
 # What stands for each <part> of a path. `code` and `key` are the game's own.
-PATH_PARTS = {"table": "castle", "army": "basileans", "part": "1"}
+PATH_PARTS = {"table": "castle", "army": "basileans", "part": "1", "name": "castle-winter"}
 
 TAP = {"action": "damage", "target": "wall-1", "amount": 1}
 
@@ -86,6 +86,25 @@ ROUTES = {
     "report": get(ANYONE),
     "saved_report": get(ANYONE),
     "units_csv": get(ANYONE),
+    "read_list": post(CAPTAIN, 422) | {"send": {"data": " ", "content_type": "text/plain"}},
+    "check_list": post(CAPTAIN, 422) | {"send": {"data": {}, "content_type": "application/json"}},
+    "save_list": post(CAPTAIN, 422) | {"send": {"data": {}, "content_type": "application/json"}},
+    "save_army": post(CAPTAIN, 200),
+    "saved_armies": get(CAPTAIN),
+    "saved_army": get(CAPTAIN, 404, saved=1),
+    "delete_saved_army": post(GM, 200, saved=1),
+    "rehearsal": get(HOST),
+    "rehearsal_batch": post(HOST, 200, form={"runs": "1", "seed": "1"}),
+    "practice": post(HOST),
+    "briefing": get(HOST),
+    "battle_briefing": get(ANYONE),
+    "scenario_schema": get(ANYONE),
+    "new_draft": post(HOST),
+    "import_scenario": post(HOST, 400),
+    "editor": get(HOST, 404, name="draft-0"),
+    "save_draft": post(HOST, 422, name="draft-0"),
+    "delete_draft": post(HOST, name="draft-0"),
+    "export_scenario": get(HOST, name="castle-winter"),
     "api:openapi-json": get(ANYONE),
     "api:state": get(IN_THE_GAME | {"spectator"}),
     "api:act": tap(AT_THE_TABLE),
@@ -138,6 +157,9 @@ ACTIONS = {
     "report": (AT_THE_TABLE, {"objective": "tavern", "strength": {"demons": 1}}),
     "exit": (AT_THE_TABLE, UNIT),
     "place": (AT_THE_TABLE, UNIT),
+    "score": (CAPTAIN, HERE | {"side": "demons", "points": 1}),
+    "change_counter": (AT_THE_TABLE, UNIT | {"counter": "Tokens", "amount": 1}),
+    "set_state": (AT_THE_TABLE, UNIT | {"state": "Hidden"}),
     "add_piece": (CAPTAIN, HERE | {"kind": "wall"}),
     "edit_piece": (CAPTAIN, {"piece": "wall-1", "name": "Old Wall"}),
     "remove_piece": (CAPTAIN, {"piece": "wall-1"}),

@@ -17,12 +17,12 @@ def effect_choices(scenario: Scenario, table: str, wall: Iterable[tuple[str, str
         "places": [(key, place.name) for key, place in scenario.table[table].all_places.items()],
         "wall": list(wall),
         "kinds": [(kind.id, kind.name) for kind in scenario.structure_kinds],
-        "modifiers": _modifiers(scenario.ruleset_of(table)),
+        "modifiers": modifier_choices(scenario.ruleset_of(table)),
     }
 
 
 @cache
-def _modifiers(ruleset: str) -> list[tuple[str, str, str]]:
+def modifier_choices(ruleset: str) -> list[tuple[str, str, str]]:
     """Those that are a tick or a number, as (key, name, input type). The form keeps the rest as written."""
     return [
         (key, key.replace("_", " ").capitalize(), _CONTROLS[type(field.default)])
