@@ -5,10 +5,15 @@ from functools import cached_property
 
 from scenarios.battle.battle import Battle
 from scenarios.models import Army, Unit
+from scenarios.screens.journal import lines
+from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 from scenarios.screens.table.rulesets.catalogue import LOOKS
 from scenarios.screens.table.rulesets.look import Face
+
+LAST_ACTIONS = 5
+STORY_LENGTH = 200
 
 
 class Post:
@@ -24,6 +29,10 @@ class Post:
     @cached_property
     def faces(self) -> Mapping[str, Face]:
         return self.look.faces(self.scene, self.view, self.key)
+
+    @cached_property
+    def last_actions(self) -> list[Panel]:
+        return lines(self.scene, self.view.actor, self.scene.entries(LAST_ACTIONS, self.key), STORY_LENGTH)
 
     @cached_property
     def sides(self) -> list[str]:

@@ -2,15 +2,15 @@
 
 from typing import Any
 
+from django.utils.text import Truncator
+
 from scenarios.battle.hand.armies import withdrawn
 from scenarios.battle.turns import is_done, moment, phases_of
 from scenarios.models import Unit
-from scenarios.screens.journal import lines
 from scenarios.screens.panel import Panel
 from scenarios.screens.table.post import Post, fighting_at
 
-LAST_ACTIONS = 5
-STORY_LENGTH = 200
+GLIMPSE = 70
 
 
 def bar(post: Post) -> Panel:
@@ -64,13 +64,22 @@ def onward(post: Post) -> Panel:
         "armies": _acting(post),
     }
     if not post.army:
-        return Panel("onward", "table/onward.html", data)
+        return Panel("onward", "table/onward.html", data, [_undo(post)])
     own = {
         "army": post.army.key,
         "done": is_done(post.army, table),
         "acting": not table.turn or table.phase == post.army.side,
     }
-    return Panel("onward", "table/done.html", data | own)
+    return Panel("onward", "table/done.html", data | own, [_undo(post)])
+
+
+def _undo(post: Post) -> Panel:
+    """The newest of the last actions that still stands and that this seat may take back."""
+    for line in post.last_actions:
+        if line.data["may_undo"] and not line.data["undone_by"]:
+            story = Truncator(line.data["story"]).chars(GLIMPSE)
+            return Panel("last-action", "table/undo.html", {"number": line.data["number"], "story": story})
+    return Panel("last-action", "table/undo.html")
 
 
 def _acting(post: Post) -> list[dict[str, Any]]:
@@ -90,10 +99,7 @@ def _acting(post: Post) -> list[dict[str, Any]]:
 
 def recent(post: Post) -> Panel:
     data = {"code": post.scene.game.code, "table": "" if post.army else post.key}
-    entries = post.scene.entries(LAST_ACTIONS, post.key)
-    return Panel(
-        "recent", "table/recent.html", data, lines(post.scene, post.view.actor, entries, STORY_LENGTH)
-    )
+    return Panel("recent", "table/recent.html", data, post.last_actions)
 
 
 def elsewhere(post: Post) -> Panel:
