@@ -66,7 +66,7 @@ def _unit(post: Post, unit: Unit) -> Panel:
         for_dialog["carries"] = {"key": equipment["key"], "id": equipment["id"]}
         equipment = {**equipment, "card": _compact({**equipment, "kind": "equipment"})}
     data = _card(post, unit, for_dialog) | {"place": place, "equipment": equipment}
-    return Panel(f"unit-{unit.key}", "table/unit.html", data)
+    return Panel(f"unit-{unit.key}", post.look.unit_template, data | {"facts": post.faces[unit.key].facts})
 
 
 def _barred(scene: Scene, table: str) -> dict[str, list[str]]:

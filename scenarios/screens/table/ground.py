@@ -10,6 +10,12 @@ from scenarios.screens.panel import Panel
 from scenarios.screens.table.post import Post
 
 
+def system(post: Post) -> Panel:
+    """What the table's game system keeps in sight."""
+    parts = post.look.panels(post.scene, post.view, post.key) if post.look.panels else []
+    return Panel("system", "table/system.html", {}, parts)
+
+
 def rules(post: Post) -> Panel:
     chips = [
         {

@@ -12,6 +12,7 @@ PANELS = (
     clock.clock,
     progress.switch,
     todo.todo,
+    ground.system,
     ground.rules,
     cards.wall,
     ground.objectives,
@@ -31,6 +32,10 @@ def panels(scene: Scene, view: View) -> list[Panel]:
 def page(scene: Scene, view: View) -> dict[str, Any]:
     """A player may be led to any table, so the page has every table's script."""
     battle = scene.battle
-    scripts = {LOOKS[battle.scenario.ruleset_of(table)].script for table in battle.tables}
+    looks = [LOOKS[battle.scenario.ruleset_of(table)] for table in battle.tables]
     subject = battle.armies[view.army] if view.army else battle.tables[view.table]
-    return {"scripts": sorted(scripts), "subject": subject.name}
+    return {
+        "scripts": sorted({look.script for look in looks}),
+        "stylesheets": sorted({look.stylesheet for look in looks if look.stylesheet}),
+        "subject": subject.name,
+    }

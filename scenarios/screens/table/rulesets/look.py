@@ -4,6 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
+from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 
@@ -44,5 +45,12 @@ class Look:
     card_template: str = ""
     # Further dialogs, for a captain and a player alike.
     dialogs_template: str = ""
+    # A unit's card, which has its face's `facts`.
+    unit_template: str = "table/unit.html"
+    # False where damage is seldom entered by hand: `test_template` then places table/dialogs/pad.html.
+    pad_first: bool = True
+    # Panels of its own for a view of a table, which stand under the to-do list.
+    panels: Callable[[Scene, View, str], list[Panel]] | None = None
+    stylesheet: str = ""
     # The templates have this as `look.choices`.
     choices: Mapping[str, Any] = field(default_factory=dict)
