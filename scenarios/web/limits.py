@@ -1,13 +1,21 @@
-"""How large an action may be, and how fast a seat may send them. Its fields state their own limits."""
+"""How large a request may be, and how fast a seat may send actions. Fields state their own limits."""
 
 import json
 import threading
 import time
 from collections.abc import Awaitable, Callable
+from dataclasses import dataclass
 from math import ceil
 from typing import Any
 
+from django.template.loader import render_to_string
+from django.urls import Resolver404, resolve
+
+from scenarios.journal.restore import MOST_MEGABYTES
+from scenarios.library.parsing import LONGEST
+from scenarios.rosters.reader import MAX_BYTES, MEGABYTE
 from scenarios.rulesets.refusal import Malformed, Refused
+from scenarios.screens.muster import preview
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 
@@ -16,7 +24,30 @@ ACTIONS_A_SECOND = 50
 # A tablet that comes back from a long time offline sends its whole outbox.
 BURST = 300
 
-TOO_LARGE = f"That request is too large: an action takes {MOST_BYTES:,} bytes at most."
+TOO_LARGE = f"That request is too large: it may take {MOST_BYTES:,} bytes at most."
+# What a form wraps round its file.
+_ENVELOPE = 10_000
+
+
+@dataclass(frozen=True)
+class Limit:
+    most: int
+    sentence: str
+
+
+_USUAL = Limit(MOST_BYTES, TOO_LARGE)
+# By the route's name. None is below the usual limit: a view refuses what is past a smaller one.
+_UPLOADS = {
+    "read_list": Limit(MAX_BYTES, preview.TOO_LARGE),
+    "restore": Limit(
+        MOST_MEGABYTES * MEGABYTE + _ENVELOPE,
+        f"That file is too large for an export, which takes {MOST_MEGABYTES} MB at most.",
+    ),
+    "import_scenario": Limit(
+        MOST_BYTES, f"That file is too large for a scenario, which takes {LONGEST // 1000} KB at most."
+    ),
+    "save_draft": Limit(MOST_BYTES, "This scenario is too large to save: a draft takes 1 MB at most."),
+}
 
 
 class TooFast(Refused):
@@ -49,38 +80,56 @@ pace = Pace()
 
 
 def check_size(content_length: str) -> None:
-    if _too_large(content_length):
+    if _stated(content_length) > MOST_BYTES:
         raise Malformed(TOO_LARGE)
 
 
-def _too_large(content_length: str) -> bool:
-    return content_length.isdecimal() and (len(content_length) > 20 or int(content_length) > MOST_BYTES)
+def _stated(content_length: str) -> int:
+    return int(content_length.lstrip("0")[:20] or 0) if content_length.isdecimal() else 0
+
+
+def _broken(path: str, size: int) -> Limit | None:
+    """The limit that a body of this size is past. A tap is too small to need its route looked up."""
+    if size <= MOST_BYTES:
+        return None
+    try:
+        limit = _UPLOADS.get(resolve(path).url_name or "", _USUAL)
+    except Resolver404:
+        limit = _USUAL
+    return limit if size > limit.most else None
 
 
 def with_size_limit(pages: Application) -> Application:
-    """Django takes in a whole body before any view sees it, so a huge action is stopped out here."""
+    """Django takes in a whole body before any view sees it, so a huge one is stopped out here."""
 
     async def application(scope: Any, receive: Any, send: Any) -> None:
-        if not (scope["path"].startswith("/api/") or scope["path"].endswith("/act")):
-            return await pages(scope, receive, send)
-        if _too_large(dict(scope["headers"]).get(b"content-length", b"").decode("latin-1")):
-            return await _refuse(send)
-        size = 0
+        headers, size = dict(scope["headers"]), 0
+        broken = _broken(scope["path"], _stated(headers.get(b"content-length", b"").decode("latin-1")))
 
         async def counted() -> Any:
             """A chunked body states no length."""
-            nonlocal size
+            nonlocal size, broken
             message = await receive()
             size += len(message.get("body", b""))
-            return {"type": "http.disconnect"} if size > MOST_BYTES else message
+            broken = _broken(scope["path"], size)
+            return {"type": "http.disconnect"} if broken else message
 
-        await pages(scope, counted, send)
-        return await _refuse(send) if size > MOST_BYTES else None
+        if not broken:
+            await pages(scope, counted, send)
+        if broken:
+            as_page = b"text/html" in headers.get(b"accept", b"") and not scope["path"].startswith("/api/")
+            await _refuse(send, broken.sentence, as_page)
 
     return application
 
 
-async def _refuse(send: Any) -> None:
-    headers = [(b"content-type", b"application/json"), (b"content-security-policy", b"default-src 'none'")]
-    await send({"type": "http.response.start", "status": 422, "headers": headers})
-    await send({"type": "http.response.body", "body": json.dumps({"error": TOO_LARGE}).encode()})
+async def _refuse(send: Any, sentence: str, as_page: bool) -> None:
+    if as_page:
+        status, kind = 413, b"text/html; charset=utf-8"
+        body = render_to_string("413.html", {"message": sentence})
+    else:
+        status, kind, body = 422, b"application/json", json.dumps({"error": sentence})
+    policy = b"default-src 'self'; frame-ancestors 'none'" if as_page else b"default-src 'none'"
+    headers = [(b"content-type", kind), (b"content-security-policy", policy)]
+    await send({"type": "http.response.start", "status": status, "headers": headers})
+    await send({"type": "http.response.body", "body": body.encode()})

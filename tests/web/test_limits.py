@@ -119,3 +119,34 @@ def test_a_huge_action_is_refused_without_waiting_for_its_body(headers, chunks):
     start, body = answer()
 
     assert (start["status"], json.loads(body["body"])) == (422, {"error": limits.TOO_LARGE})
+
+
+@pytest.mark.parametrize(
+    ("path", "most", "words"),
+    [
+        ("/b/CODE/t/castle/lists/read", 5 * 2**20, "5 MB"),
+        ("/restore", 50 * 2**20 + 10_000, "50 MB"),
+        ("/scenarios/import", 1_000_000, "500 KB"),
+        ("/scenarios/mine/save", 1_000_000, "1 MB"),
+        ("/start", 1_000_000, "1,000,000 bytes"),
+        ("/no/such/page", 1_000_000, "1,000,000 bytes"),
+    ],
+)
+def test_each_upload_is_stopped_at_its_own_limit_with_a_page_or_json(path, most, words):
+    @async_to_sync
+    async def sent(size, accept):
+        async def pages(scope, receive, send):
+            await send("taken in")
+
+        async def send(message):
+            messages.append(message)
+
+        messages, headers = [], [(b"content-length", b"%d" % size), (b"accept", accept)]
+        await limits.with_size_limit(pages)({"path": path, "headers": headers}, None, send)
+        return messages
+
+    assert sent(most, b"*/*") == ["taken in"]
+    start, body = sent(most + 1, b"*/*")
+    assert (start["status"], words in json.loads(body["body"])["error"]) == (422, True)
+    start, body = sent(most + 1, b"text/html,*/*")
+    assert (start["status"], b"<h1>" in body["body"], words in body["body"].decode()) == (413, True, True)
