@@ -31,7 +31,9 @@ Icon = Literal[
     "camp",
     "mine",
 ]
-Scenery = Literal["country", "town", "cavern", "vaults"]
+Scenery = Literal[
+    "country", "town", "hills", "forest", "marsh", "coast", "dusk", "winter", "cavern", "vaults"
+]
 
 
 class SideSpec(Spec):

@@ -18,7 +18,7 @@ _VICTORY = {
     "strength": "has the most strength in {objective}",
     "objectives": "holds the most objectives, over all tables,",
     "points": "has scored the most points",
-    "destroyed": "has routed the most points' worth of enemy units",
+    "destroyed": "has defeated the most points' worth of enemy units",
 }
 
 

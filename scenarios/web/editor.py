@@ -143,7 +143,12 @@ def _vocabulary() -> dict[str, Any]:
         if "enum" in choice
     }
     rulesets = {
-        key: {"name": ruleset.name, "modifiers": modifier_choices(key), "structure": _stats(ruleset.structure)}
+        key: {
+            "name": ruleset.name,
+            "modifiers": modifier_choices(key),
+            "structure": _stats(ruleset.structure),
+            "options": _options(ruleset.options),
+        }
         for key, ruleset in RULESETS.items()
     }
     return {"words": words, "rulesets": rulesets, "usualRuleset": Scenario.model_fields["ruleset"].default}
@@ -156,6 +161,21 @@ def _stats(shape: type[BaseModel]) -> list[tuple[str, str, str, Any]]:
         for key, field in shape.model_json_schema().get("properties", {}).items()
         if (kind := field.get("anyOf", [field])[0].get("type")) in _INPUTS
     ]
+
+
+def _options(shape: type[BaseModel]) -> list[dict[str, Any]]:
+    """Those that are a choice, a list of names or one input. The others stay as they are written."""
+    options = []
+    for key, field in shape.model_json_schema().get("properties", {}).items():
+        first = field.get("anyOf", [field])[0]
+        names = first.get("items", {}).get("type") == "string"
+        kinds = {each.get("type") for each in field.get("anyOf", [field])}
+        # A number or dice is typed as text.
+        single = _INPUTS.get("string" if "string" in kinds else first.get("type"))
+        if kind := "choice" if "enum" in first else "names" if names else single:
+            about = {"usual": field.get("default"), "about": field.get("description")}
+            options.append({"key": key, "type": kind, "choices": first.get("enum"), **about})
+    return options
 
 
 urlpatterns = [

@@ -128,3 +128,32 @@ def test_a_copy_keeps_what_the_forms_do_not_show_and_removals_leave_no_loose_end
     page.goto("/")
     for title in ("Mine", "Theirs"):
         expect(page.get_by_role("article", name=title, exact=True)).to_be_visible()
+
+
+def test_a_gm_sets_a_rulesets_options_then_rehearses_briefs_and_practises(server, open_screen):
+    page = open_screen(f"/join/{server.host_key}")
+    page.get_by_role("button", name="New scenario").click()
+    editor = Editor(page)
+    editor.choose("Edition", "4")
+    editor.choose("Ruleset", "Plain wounds")
+    states = editor.field("States, with commas between")
+    states.fill("Pinned, pinned")
+    expect(states).to_have_accessible_description(re.compile("given twice"))
+    states.fill("Pinned, On fire")
+    editor.saved()
+    assert exported(page).model_dump()["options"] == {
+        "kings-of-war": {"edition": 4},
+        "plain": {"states": ["Pinned", "On fire"]},
+    }
+
+    address = page.url
+    for tool, end in (
+        ("Rehearse", "/rehearsal/"),
+        ("Briefing", "/briefing/"),
+        ("Practice battle", "/sheet/"),
+    ):
+        page.goto(address)
+        page.get_by_role("button", name=tool).click()
+        expect(page).to_have_url(re.compile(end))
+    page.get_by_role("link", name="Players' briefing").click()
+    expect(page.get_by_role("main")).to_contain_text("Main table")

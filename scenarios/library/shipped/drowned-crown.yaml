@@ -18,7 +18,7 @@ tables:
   - id: dam
     name: High Dam
     size: 4 × 4 ft
-    scenery: country
+    scenery: hills
     turns: 5
     opening: >-
       The old queen’s barge went down at midwinter, and the crown with her. Now it is spring, and all the snow
@@ -39,7 +39,7 @@ tables:
   - id: meadows
     name: Long Meadow
     size: 6 × 4 ft
-    scenery: country
+    scenery: marsh
     turns: 5
     opening: Flat, green and perfect for cavalry. The farmhouses all stand on stilts, and nobody asks why.
     phases: [regent, clans, {side: tide, only_if_present: true}]
@@ -79,7 +79,7 @@ tables:
   - id: headland
     name: Beacon Head
     size: 4 × 4 ft
-    scenery: country
+    scenery: coast
     turns: 5
     opening: Two fleets lie off the bar in the dark. Each has been told to steer for the fire.
     phases: [tide, regent, {side: clans, only_if_present: true}]
@@ -101,7 +101,7 @@ tables:
   - id: harbour
     name: Eelmarket Harbour
     size: 4 × 4 ft
-    scenery: town
+    scenery: coast
     turns: 5
     opening: The fishwives have put up their shutters, and are taking bets through the slats.
     phases: [clans, tide, {side: regent, only_if_present: true}]
@@ -134,7 +134,7 @@ tables:
   - id: capital
     name: Queensmere
     size: 6 × 4 ft
-    scenery: town
+    scenery: dusk
     turns: 6
     opening: >-
       The throne has been dusted and the choir has rehearsed. A gap has been left in the anthem, for the name.

@@ -21,7 +21,7 @@ tables:
   - id: ford
     name: Wimple Ford
     size: 3 × 3 ft
-    scenery: country
+    scenery: forest
     turns: 3
     opening: >-
       Mist on the water, and too many hoofbeats for market day. The toll-keeper puts down his breakfast and

@@ -9,6 +9,18 @@ from scenarios.screens.map.ground import STRIP, Ground
 TUNNELS = ("cavern", "vaults")
 SKYLINE = ((-150, 176), (250, 168), (400, 176), (545, 166), (860, 170), (1010, 176), (1150, 166), (1550, 176))
 RANGES = tuple(range(-2550, 3000, 850))
+# For each landscape, the drawings of art.svg on its horizon, along its skyline, and at its edges.
+LANDSCAPES = {
+    "country": ("downs", "copse", "copse"),
+    "town": ("downs", "houses", "copse"),
+    "hills": ("range", "crag", "crag"),
+    "forest": ("treeline", "wood", "wood"),
+    "marsh": ("fen", "willow", "reeds"),
+    "coast": ("sea", "dune", "dune"),
+    "dusk": ("downs", "houses", "copse"),
+    "winter": ("range", "houses", "wood"),
+}
+EDGES = ((40, 300), (1366, 310), (-110, 400), (1520, 390), (-90, 620), (1480, 640))
 TILES = tuple(range(-1400, 2100, STRIP[0]))
 STAKES = tuple(range(-80, 1500, 120))
 
@@ -20,7 +32,9 @@ def scenery(battle: Battle, key: str, ground: Ground) -> dict[str, Any]:
     drawn["scenery"] = spec.scenery or _guess(battle, key, ground)
     if drawn["scenery"] in TUNNELS:
         return drawn | {"tiles": TILES}
-    drawn |= {"ranges": RANGES, "backdrop": SKYLINE}
+    horizon, skyline, edge = LANDSCAPES[drawn["scenery"]]
+    drawn |= {"ranges": RANGES, "horizon": horizon, "backdrop": SKYLINE, "skyline": skyline}
+    drawn |= {"edges": EDGES, "edge": edge}
     if not ground.footings:
         return drawn
     west, east = ground.footings[0], ground.footings[-1]
@@ -28,9 +42,9 @@ def scenery(battle: Battle, key: str, ground: Ground) -> dict[str, Any]:
 
 
 def _guess(battle: Battle, key: str, ground: Ground) -> str:
-    if ground.footings:
-        return "town"
     tunnels = battle.once(_tunnels)
+    if ground.footings:
+        return "winter" if tunnels else "town"
     return TUNNELS[tunnels.index(key) % len(TUNNELS)] if key in tunnels else "country"
 
 

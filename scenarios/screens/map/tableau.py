@@ -44,16 +44,18 @@ def tableau(battle: Battle, key: str, name: str, *, timed: bool = False) -> Pane
         *pieces,
         *(part("troops", each, f"{key}-{n}") for n, each in _troops(battle, key, ground)),
     ]
+    backdrop = scenery(battle, key, ground)
     parts = [
         part("plate", _plate(battle, table) | {"clock": turn_clock(battle, table) if timed else None}),
-        part("scenery", box | scenery(battle, key, ground)),
+        part("scenery", box | backdrop),
         Panel(f"{name}-field-{key}", "map/field.html", box, drawn),
         part("fires", box | {"fires": fires}),
         part("roads", {"roads": _roads(battle, key)}),
         part("key", {"buildings": [_in_words(building) for building in buildings], "wall": _harm(wall)}),
     ]
     closed = table.ended and key != battle.scenario.victory.table
-    return Panel(f"{name}-table-{key}", "map/table.html", {"closed": closed, "walled": bool(wall)}, parts)
+    look = {"closed": closed, "scenery": backdrop["scenery"]}
+    return Panel(f"{name}-table-{key}", "map/table.html", look, parts)
 
 
 def _sites(battle: Battle, key: str) -> tuple[Site, ...]:

@@ -4,7 +4,7 @@ from collections.abc import Collection, Mapping
 from math import ceil
 from typing import Any
 
-from scenarios.screens.report.fates import Fate
+from scenarios.screens.report.fates import Fate, word_for_lost
 from scenarios.screens.scene import Scene
 
 LEFT, RIGHT, TOP, BOTTOM = 44, 400, 16, 256
@@ -32,7 +32,7 @@ def charts(scene: Scene, fates: Collection[Fate]) -> list[dict[str, Any]]:
 
     measures = (
         ("Strength", "Unit strength in the field" if known else "Units in the field", strength),
-        ("Losses", "Units routed so far", losses),
+        ("Losses", f"Units {word_for_lost(scene)} so far", losses),
     )
     return [
         {"title": title, "measure": measure}

@@ -2,7 +2,6 @@
 
 from dataclasses import dataclass
 
-from scenarios.battle.battle import Battle
 from scenarios.models import Unit
 from scenarios.play.action import Actor
 from scenarios.screens.report.chronicle import Chronicle, When
@@ -35,6 +34,12 @@ def fates(scene: Scene, chronicle: Chronicle) -> dict[str, Fate]:
     return {key: _fate(scene, chronicle, unit) for key, unit in scene.battle.units.items()}
 
 
+def word_for_lost(scene: Scene) -> str:
+    """The rulesets' own, if all the tables agree."""
+    words = {scene.referee(table).ruleset.word(Unit.ROUTED) for table in scene.battle.tables}
+    return words.pop() if len(words) == 1 else "lost"
+
+
 def _fate(scene: Scene, chronicle: Chronicle, unit: Unit) -> Fate:
     battle = scene.battle
     table = battle.table_of(unit)
@@ -50,7 +55,7 @@ def _fate(scene: Scene, chronicle: Chronicle, unit: Unit) -> Fate:
         side=unit.side,
         army=battle.armies[unit.army].name if unit.army in battle.armies else "",
         status=unit.status,
-        verdict=_verdict(battle, unit),
+        verdict=_verdict(scene, unit),
         table=battle.tables[table].name,
         place=battle.place_name(table, unit.place) if unit.table else "",
         damage=unit.damage,
@@ -61,9 +66,10 @@ def _fate(scene: Scene, chronicle: Chronicle, unit: Unit) -> Fate:
     )
 
 
-def _verdict(battle: Battle, unit: Unit) -> str:
+def _verdict(scene: Scene, unit: Unit) -> str:
+    battle = scene.battle
     if unit.travelling:
         return "Never arrived" if battle.over else "On the way"
     if unit.in_play:
         return "Survived" if battle.over else "In the field"
-    return unit.status.capitalize()
+    return scene.referee(battle.table_of(unit)).ruleset.word(unit.status).capitalize()

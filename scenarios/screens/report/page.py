@@ -9,7 +9,7 @@ from scenarios.rulesets.words import listed
 from scenarios.screens.map.drawing import battle_map
 from scenarios.screens.report import chronicle, story
 from scenarios.screens.report.charts import charts
-from scenarios.screens.report.fates import Fate, fates
+from scenarios.screens.report.fates import Fate, fates, word_for_lost
 from scenarios.screens.report.replay import frames
 from scenarios.screens.scene import Scene
 from scenarios.screens.scoreboard.standing import standing
@@ -32,6 +32,7 @@ def report(scene: Scene) -> dict[str, Any]:
         "frames": frames(scene, past, told),
         "chapters": story.chapters(scene, told),
         "charts": charts(scene, units.values()),
+        "lost_word": word_for_lost(scene),
         "rolls": _rolls(scene, units.values()),
     }
 
@@ -42,7 +43,7 @@ def _figures(scene: Scene, units: Collection[Fate]) -> list[tuple[int, str, str]
     figures = [
         (len(battle.tables), "table", "tables"),
         (len(units), "unit", "units"),
-        (sum(fate.lost for fate in units), "routed", "routed"),
+        (sum(fate.lost for fate in units), word_for_lost(scene), word_for_lost(scene)),
         (sum(not piece.in_play for piece in battle.structures.values()), "breach", "breaches"),
         (sum(bool(each.sacked_by) for each in battle.objectives.values()), "sacked", "sacked"),
     ]

@@ -65,8 +65,9 @@ def _deeds(scene: Scene, chronicle: Chronicle, fates: Mapping[str, Fate]) -> Ite
             alike[when.table, when.turn, fate.side, "exit", to].append((when, fate.name))
         if left := fate.left:
             alike[left.table, left.turn, fate.side, fate.status, ""].append((left, fate.name))
-    for (_, _, side, sort, to), units in alike.items():
+    for (table, _, side, sort, to), units in alike.items():
         names = listed(name for _, name in sorted(units))
-        deed = f"set out for {scene.battle.tables[to].name}" if to else sort
+        word = scene.referee(table).ruleset.word(sort)
+        deed = f"set out for {scene.battle.tables[to].name}" if to else word
         icon = "swords" if sort == "routed" else "exit"
         yield Moment(max(units)[0], sort, icon, f"{names} {deed}", side=scene.side(side))

@@ -11,6 +11,7 @@ from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 
 FEW_BARS, MANY_BARS = 4, 6
+ALWAYS_LISTED = 3
 
 
 @dataclass(frozen=True)
@@ -71,11 +72,11 @@ def _unscored(battle: Battle) -> dict[str, Any]:
 
 
 def _by_side(battle: Battle, scores: Mapping[str, int]) -> list[Bar]:
-    """Highest first. Sides with nothing are left out, but a race needs two runners."""
+    """Highest first. Among many sides, those with nothing are left out, but a race needs two runners."""
     ranked = sorted(battle.sides.values(), key=lambda side: -scores[side.key])
     most = max(scores.values()) or 1
     return [
         Bar(side.name, side.emblem, scores[side.key], 100 * scores[side.key] // most, side.colour)
         for place, side in enumerate(ranked)
-        if scores[side.key] or place < 2
+        if scores[side.key] or place < 2 or len(ranked) <= ALWAYS_LISTED
     ]

@@ -2,6 +2,7 @@
 
 import { add, all, draft, given, idFor, named, objectives, placesOf, put, slug } from "./draft.js";
 import * as f from "./fields.js";
+import { options } from "./options.js";
 
 export const rulesets = Object.entries(given.rulesets).map(([key, { name }]) => [key, name]);
 
@@ -11,6 +12,7 @@ export const basics = () => [
     f.prose(["summary"], "The story so far"),
     f.row(f.choice(["ruleset"], "Ruleset", rulesets, { usual: given.usualRuleset }), f.number(["points_limit"], "Points limit", "None")),
     f.input(["credit"], "Written by")),
+  options(),
   f.group(["house_rulings"], "House rulings", "Anything that your club plays its own way.",
     f.each(["house_rulings"], (_, to) => f.row(f.prose(to(), `Ruling ${to().at(-1) + 1}`), f.remover(to(), "the ruling"))),
     f.plus("Add ruling", () => add(["house_rulings"], ""))),
