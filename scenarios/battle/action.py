@@ -7,6 +7,7 @@ from pydantic import Field, StrictInt
 from scenarios.battle.battle import Battle, Target
 from scenarios.models import Role, Table, Unit
 from scenarios.play.action import Action, Actor, Play
+from scenarios.rulesets.catalogue import RULESETS
 from scenarios.rulesets.refusal import Forbidden, Refused
 from scenarios.rulesets.words import Key
 
@@ -35,6 +36,13 @@ def check_at_table(battle: Battle, actor: Actor, table: str) -> None:
         raise Forbidden(f"Your army has no unit at that table: {name}.")
 
 
+def check_own_side(battle: Battle, actor: Actor, table: str, side: str) -> None:
+    """Where stats are secret, a player who could act for an enemy could work them out."""
+    secret = RULESETS[battle.scenario.ruleset_of(table)].secret
+    if secret and actor.role == Role.PLAYER and battle.armies[actor.subject].side != side:
+        raise Forbidden("At this table you may act only for your own side.")
+
+
 class TableAction(BattleAction):
     table: Key
 
@@ -48,12 +56,21 @@ class UnitAction(BattleAction):
     def table_of(self, battle: Battle) -> str:
         return battle.table_of(battle.find(Unit, self.unit))
 
+    def check_seat(self, battle: Battle, actor: Actor) -> None:
+        super().check_seat(battle, actor)
+        check_own_side(battle, actor, self.table_of(battle), battle.units[self.unit].side)
+
 
 class TargetAction(BattleAction):
     target: Key = Field(description="A unit or a structure.")
 
     def table_of(self, battle: Battle) -> str:
         return battle.table_of(battle.target(self.target))
+
+    def check_seat(self, battle: Battle, actor: Actor) -> None:
+        super().check_seat(battle, actor)
+        if unit := battle.units.get(self.target):
+            check_own_side(battle, actor, self.table_of(battle), unit.side)
 
 
 def check_on_table(target: Target) -> None:

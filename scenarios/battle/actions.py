@@ -16,6 +16,7 @@ from scenarios.battle import (
 )
 from scenarios.battle.kings_of_war import actions as kings_of_war
 from scenarios.battle.plain import actions as plain
+from scenarios.battle.stronghold import actions as stronghold
 from scenarios.play.action import Action
 
 ACTIONS: tuple[type[Action], ...] = (
@@ -42,4 +43,5 @@ ACTIONS: tuple[type[Action], ...] = (
     *scoring.ACTIONS,
     *kings_of_war.ACTIONS,
     *plain.ACTIONS,
+    *stronghold.ACTIONS,
 )

@@ -20,6 +20,7 @@ from scenarios.models import (
     Transfer,
     Unit,
 )
+from scenarios.models.ledger import Ledger
 from scenarios.play.world import World
 from scenarios.rulesets.refusal import Unknown
 
@@ -30,7 +31,21 @@ EQUIPMENT = "-equipment"
 
 
 class Battle(World):
-    ROWS = (Table, Side, Army, Unit, Structure, Objective, Transfer, Event, Announcement, Owed, Offer, Clock)
+    ROWS = (
+        Table,
+        Side,
+        Army,
+        Unit,
+        Structure,
+        Objective,
+        Transfer,
+        Event,
+        Announcement,
+        Owed,
+        Offer,
+        Clock,
+        Ledger,
+    )
 
     def __init__(self, scenario: Scenario, rows: Iterable[Row] = ()) -> None:
         super().__init__(rows)

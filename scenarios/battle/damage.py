@@ -37,7 +37,8 @@ class TakeDamage(StruckAction):
         amount = self.amount if self.amount >= 0 else min(-self.amount, target.damage)
         told = len(play.happened)
         referee.wound(play, target, self.amount, test=True)
-        play.tell("damage", f"{target.label} {verb} {amount}, now on {target.damage}.", about=target.key)
+        text = f"{target.label} {verb} {amount}, now on {target.damage}."
+        play.tell("damage", text, about=target.key, only=referee.privy(target))
         # The blow is told before whatever the ruleset made of it.
         play.happened.insert(told, play.happened.pop())
 

@@ -8,6 +8,7 @@ from scenarios.battle import lasting
 from scenarios.battle.action import BattlePlay, check_on_table
 from scenarios.battle.battle import Battle, Target
 from scenarios.battle.news import proclaim
+from scenarios.library.format import PhaseSpec
 from scenarios.models import Structure, Unit
 from scenarios.play.action import Actor
 from scenarios.rulesets.catalogue import RULESETS
@@ -57,6 +58,25 @@ class Referee:
     def shown(self, unit: Unit, viewer: Actor) -> dict[str, Any]:
         """Its stats, as far as this viewer may know them."""
         return {"us": self.strength(unit), "profile": unit.profile}
+
+    def shown_of_table(self, viewer: Actor) -> dict[str, Any]:
+        return {}
+
+    def privy(self, *targets: Target) -> list[str] | None:
+        """The seats that may read a sum made from their stats; None for everybody."""
+        return None
+
+    def phases(self) -> list[PhaseSpec]:
+        """In the order that they are played."""
+        return self.battle.scenario.table[self.table.key].phases
+
+    def companions(self, unit: Unit) -> list[Unit]:
+        """Those that go wherever it goes."""
+        return []
+
+    def defeated(self) -> list[str]:
+        """The sides that cannot win, whatever the count."""
+        return []
 
     def shown_of_structure(self, structure: Structure) -> dict[str, Any]:
         return {}

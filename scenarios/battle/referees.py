@@ -6,6 +6,7 @@ from scenarios.battle.battle import Battle
 from scenarios.battle.kings_of_war.referee import KingsOfWar
 from scenarios.battle.plain.referee import Plain
 from scenarios.battle.referee import Referee
+from scenarios.battle.stronghold.referee import Stronghold
 from scenarios.rulesets.refusal import Refused
 
 R = TypeVar("R", bound=Referee)
@@ -13,6 +14,7 @@ R = TypeVar("R", bound=Referee)
 REFEREES: dict[str, type[Referee]] = {
     "kings-of-war": KingsOfWar,
     "plain": Plain,
+    "stronghold": Stronghold,
 }
 
 

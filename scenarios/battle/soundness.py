@@ -23,6 +23,7 @@ REFERENCES = {
     "transfer": {"key": "unit", "origin": "table?", "destination": "table"},
     "event": {"table": "table"},
     "announcement": {"tables": "table?", "side": "side?"},
+    "ledger": {"key": "table"},
     "owed": {"table": "table"},
     "offer": {"table": "table"},
 }
@@ -37,6 +38,8 @@ def check(battle: Battle) -> None:
     _same("sides", battle.sides, (side.id for side in scenario.sides))
     _same("objectives", battle.objectives, (o.id for table in scenario.tables for o in table.objectives))
     referees = {key: referee_of(battle, key) for key in battle.tables}
+    for referee in referees.values():
+        referee.shown_of_table(Actor(Role.GM))
     for piece in battle.structures.values():
         _among(piece.key, piece.make, scenario.structure_kind)
         _among(piece.key, piece.status, (Structure.STANDING, Structure.CRUMBLING, Structure.BREACHED))

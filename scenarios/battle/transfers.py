@@ -30,7 +30,7 @@ def due_turn(battle: Battle, transfer: Transfer) -> int | None:
     table, unit = battle.tables[transfer.destination], battle.units[transfer.key]
     if unit.status == Unit.DUE:
         return None if table.ended else table.turn
-    phases = battle.scenario.table[table.key].phases
+    phases = referee_of(battle, table.key).phases()
     sides = [phase.side for phase in phases]
     own = sides.index(unit.side) if unit.side in sides else 0
     still_to_come = bool(table.phase) and own > sides.index(table.phase)
@@ -75,8 +75,15 @@ class Exit(UnitAction):
         link = self._link(battle, unit)
         if origin.ended:
             play.forbid(f"{origin.name} has ended: what is still there takes no further part.")
+        place = self._come_up(play, unit, link)
+        for each in (unit, *referee_of(battle, origin.key).companions(unit)):
+            self._leave(play, each, link, place)
+
+    def _leave(self, play: BattlePlay, unit: Unit, link: LinkSpec, place: str) -> None:
+        battle = play.world
+        origin = battle.tables[unit.table]
         transfer = Transfer(key=unit.key, origin=origin.key, destination=link.destination)
-        transfer.place, transfer.earliest_turn = self._come_up(play, unit, link), link.earliest_turn
+        transfer.place, transfer.earliest_turn = place, link.earliest_turn
         play.add(transfer)
         referee_of(battle, origin.key).left_table(play, unit)
         unit.table, unit.place, unit.status, unit.untested = "", "", Unit.IN_TRANSIT, False
@@ -121,6 +128,13 @@ class Place(UnitAction):
             play.forbid(
                 f"{unit.label} is not due " + (f"until its phase of turn {turn}." if turn else "in time.")
             )
+        companions = referee_of(battle, transfer.destination).companions(unit)
+        for each in (unit, *companions):
+            self._arrive(play, each)
+
+    def _arrive(self, play: BattlePlay, unit: Unit) -> None:
+        battle = play.world
+        transfer = battle.transfers[unit.key]
         battle.remove(transfer)
         unit.table, unit.place, unit.status = transfer.destination, transfer.place, Unit.STEADY
         title = f"{unit.label} arrives at {whereabouts(battle, transfer)}"

@@ -26,7 +26,7 @@ def phases_of(battle: Battle, table: Table, turn: int) -> list[str]:
     present = {unit.side for unit in (*battle.units_on(table.key), *battle.bound_for(table.key))}
     return [
         phase.side
-        for phase in battle.scenario.table[table.key].phases
+        for phase in referee_of(battle, table.key).phases()
         if turn >= phase.from_turn and (phase.side in present or not phase.only_if_present)
     ]
 
@@ -61,7 +61,7 @@ def _close_phase(play: BattlePlay, table: Table) -> None:
 
 def _next_phase(play: BattlePlay, table: Table) -> None:
     battle = play.world
-    order = [phase.side for phase in battle.scenario.table[table.key].phases]
+    order = [phase.side for phase in referee_of(battle, table.key).phases()]
     later = order[order.index(table.phase) + 1 :] if table.phase else order
     playing = phases_of(battle, table, table.turn)
     table.phase = next((side for side in later if side in playing), "")

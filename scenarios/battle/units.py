@@ -4,13 +4,13 @@ from typing import Any, Literal
 
 from pydantic import ConfigDict, Field
 
-from scenarios.battle.action import BattlePlay, TableAction, UnitAction, check_in_play
+from scenarios.battle.action import BattlePlay, TableAction, UnitAction, check_in_play, check_own_side
 from scenarios.battle.battle import Battle
 from scenarios.battle.referees import referee_of
 from scenarios.library.effects import Points, UnitSpec
 from scenarios.library.format import MOST_UNITS
 from scenarios.models import Army, Role, Side, Unit
-from scenarios.play.action import Action
+from scenarios.play.action import Action, Actor
 from scenarios.rulesets.refusal import Refused, Unknown
 from scenarios.rulesets.words import Key, Name
 
@@ -44,6 +44,9 @@ def put(play: BattlePlay, unit: Unit, to: str) -> None:
         raise Refused(f"{structure.name} already has a garrison: {garrison.label}.")
     play.forbid(*referee_of(battle, unit.table).obstacles(unit, to))
     unit.place = to
+    if not structure and unit.key in battle.units:
+        for companion in referee_of(battle, unit.table).companions(unit):
+            companion.place = to
 
 
 def _christen(battle: Battle, unit: Unit, name: str) -> None:
@@ -94,6 +97,10 @@ class AddUnit(TableAction, WithStats):
     army: Name | None = Field(None, description="An army's id or name. A new name makes a new army.")
     place: Key | None = None
     points: Points = 0
+
+    def check_seat(self, battle: Battle, actor: Actor) -> None:
+        super().check_seat(battle, actor)
+        check_own_side(battle, actor, self.table, self.side)
 
     def apply(self, play: BattlePlay) -> None:
         battle = play.world

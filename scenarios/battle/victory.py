@@ -5,6 +5,7 @@ from collections import Counter
 from scenarios.battle import scoring
 from scenarios.battle.battle import Battle
 from scenarios.battle.objectives import held_by, strength_at
+from scenarios.battle.referees import referee_of
 from scenarios.models import Unit
 
 MEASURES = {"objectives": "Objectives held", "points": "Points scored", "destroyed": "Enemy points destroyed"}
@@ -58,6 +59,8 @@ def leaders(battle: Battle) -> list[str]:
     if battle.over and named(battle):
         return named(battle)
     scores = standing(battle)
+    defeated = referee_of(battle, battle.scenario.victory.table).defeated()
+    scores = {side: score for side, score in scores.items() if side not in defeated} or scores
     return [side for side, score in scores.items() if score == max(scores.values())]
 
 

@@ -11,6 +11,8 @@ from scenarios.rulesets.kings_of_war import modifiers as kow_modifiers
 from scenarios.rulesets.kings_of_war import profile as kow_profile
 from scenarios.rulesets.kings_of_war import siege as kow_siege
 from scenarios.rulesets.refusal import Malformed
+from scenarios.rulesets.stronghold import card as stronghold_card
+from scenarios.rulesets.stronghold import options as stronghold_options
 from scenarios.rulesets.words import Spec
 
 
@@ -23,6 +25,8 @@ class Ruleset:
     options: type[Spec]
     # Its players' word for a status, where that is not the stored one.
     words: Mapping[str, str] = field(default_factory=dict)
+    # A unit's stats are its side's secret, so a player may neither read nor touch an enemy's.
+    secret: bool = False
 
     def word(self, status: str) -> str:
         return self.words.get(status, status)
@@ -52,5 +56,14 @@ RULESETS = {
         modifiers=plain.Modifiers,
         options=plain.Options,
         words={"routed": "destroyed", "steady": "in play"},
+    ),
+    "stronghold": Ruleset(
+        name="Stronghold",
+        profile=stronghold_card.Card,
+        structure=plain.StructureProfile,
+        modifiers=stronghold_options.Modifiers,
+        options=stronghold_options.Options,
+        words={"routed": "destroyed", "steady": "in play"},
+        secret=True,
     ),
 }

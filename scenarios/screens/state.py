@@ -22,7 +22,7 @@ def state_of(scene: Scene, viewer: Actor) -> State:
         "title": scene.game.title,
         "revision": scene.game.revision,
         "sides": {key: _fields(side, "name colour emblem") for key, side in battle.sides.items()},
-        "tables": {key: _table(scene, table) for key, table in battle.tables.items()},
+        "tables": {key: _table(scene, table, viewer) for key, table in battle.tables.items()},
         "armies": {key: _fields(army, "name side table sample") for key, army in battle.armies.items()},
         "units": {key: _unit(scene, unit, viewer) for key, unit in battle.units.items()},
         "structures": {key: _structure(scene, piece) for key, piece in battle.structures.items()},
@@ -56,9 +56,11 @@ def _fields(row: Row, names: str) -> State:
     return {name: None if (value := getattr(row, name)) == "" else value for name in names.split()}
 
 
-def _table(scene: Scene, table: Table) -> State:
+def _table(scene: Scene, table: Table, viewer: Actor) -> State:
     battle = scene.battle
-    return _fields(table, "name turn turns phase ended scored") | {
+    state = scene.referee(table.key).shown_of_table(viewer)
+    state |= _fields(table, "name turn turns phase ended scored")
+    return state | {
         "ruleset": battle.scenario.ruleset_of(table.key),
         "phases": phases_of(battle, table, max(table.turn, 1)),
         "rules": [
@@ -83,7 +85,7 @@ def _unit(scene: Scene, unit: Unit, viewer: Actor) -> State:
     if transfer := scene.battle.transfers.get(unit.key):
         state["place"] = transfer.place or None
         state["table"] = transfer.destination if unit.status == Unit.DUE else None
-    return referee.shown(unit, viewer) | state
+    return state | referee.shown(unit, viewer)
 
 
 def _structure(scene: Scene, structure: Structure) -> State:
