@@ -34,7 +34,7 @@ class NamedLines(Lines):
     name: Name
 
 
-def _answering(view: Callable[..., dict[str, Any]]) -> Page:
+def answering(view: Callable[..., dict[str, Any]]) -> Page:
     @wraps(view)
     def page(request: HttpRequest, *found: Any, **where: Any) -> HttpResponse:
         try:
@@ -61,7 +61,7 @@ def _preview(game: Game, table: str) -> Preview:
 
 @captain_only
 @require_POST
-@_answering
+@answering
 def read(request: HttpRequest, game: Game, table: str) -> dict[str, Any]:
     """The body is the file itself, or pasted text as text/plain."""
     body, lines = _body(request), _preview(game, table)
@@ -71,7 +71,7 @@ def read(request: HttpRequest, game: Game, table: str) -> dict[str, Any]:
 
 @captain_only
 @require_POST
-@_answering
+@answering
 def check(request: HttpRequest, game: Game, table: str) -> dict[str, Any]:
     units = Lines.model_validate_json(_body(request)).units
     return {"verdicts": list(map(_preview(game, table).verdict, units))}
@@ -79,7 +79,7 @@ def check(request: HttpRequest, game: Game, table: str) -> dict[str, Any]:
 
 @captain_only
 @require_POST
-@_answering
+@answering
 def save(request: HttpRequest, game: Game, table: str) -> dict[str, Any]:
     sent = NamedLines.model_validate_json(_body(request))
     verdicts = list(map(_preview(game, table).verdict, sent.units))
@@ -91,7 +91,7 @@ def save(request: HttpRequest, game: Game, table: str) -> dict[str, Any]:
 
 @captain_only
 @require_POST
-@_answering
+@answering
 def save_as_it_stands(request: HttpRequest, game: Game, table: str, army: str) -> dict[str, Any]:
     _, battle = store.read(game.code)
     found = battle.find(Army, army)
@@ -127,7 +127,7 @@ def shelf(request: HttpRequest, game: Game, table: str) -> HttpResponse:
 
 @captain_only
 @require_GET
-@_answering
+@answering
 def use(request: HttpRequest, game: Game, table: str, saved: int) -> dict[str, Any]:
     if not (army := SavedArmy.objects.filter(pk=saved).first()):
         raise Unknown("That saved army has been deleted.")
@@ -136,7 +136,7 @@ def use(request: HttpRequest, game: Game, table: str, saved: int) -> dict[str, A
 
 @gm_only
 @require_POST
-@_answering
+@answering
 def delete(request: HttpRequest, game: Game, saved: int) -> dict[str, Any]:
     SavedArmy.objects.filter(pk=saved).delete()
     return {"deleted": saved}

@@ -1,24 +1,15 @@
 """A card for each army at the table, with its units."""
 
+from dataclasses import asdict
 from functools import cache
 from typing import Any
 
 from scenarios.battle.muster.armies import sample_of, units_of
 from scenarios.models import Army, Role, Unit
 from scenarios.play.action import Actor
-from scenarios.rulesets.catalogue import RULESETS
+from scenarios.screens.muster.list_style import style_of
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
-
-# The stats worth typing by hand, each with its label and an example. A ruleset is asked for those it has.
-_BY_HAND = {
-    "type": ("Type", ""),
-    "size": ("Size", ""),
-    "nerve": ("Nerve", "14/16"),
-    "wounds": ("Wounds", ""),
-    "us": ("Unit strength", ""),
-    "special": ("Special rules", "Inspiring, Fly"),
-}
 
 
 def panel(scene: Scene, table: str) -> Panel:
@@ -55,14 +46,14 @@ def _own(scene: Scene, army: Army, here: list[Unit]) -> Panel:
         "limit": limit,
         "over": max(0, points - limit) if limit else 0,
     }
-    stats = _stats(battle.scenario.ruleset_of(army.table))
+    ruleset = battle.scenario.ruleset_of(army.table)
     return _card(
         scene,
         f"army-{army.key}",
         army.side,
         Panel(f"head-army-{army.key}", "muster/army.html", head),
         _roll(scene, f"army-{army.key}", army.name, here),
-        Panel(f"recruit-{army.key}", "muster/recruit.html", about | {"stats": stats}),
+        Panel(f"recruit-{army.key}", style_of(ruleset).recruit, about | {"stats": _stats(ruleset)}),
     )
 
 
@@ -84,12 +75,8 @@ def _roll(scene: Scene, card: str, name: str, units: list[Unit]) -> Panel:
 def _line(scene: Scene, unit: Unit) -> dict[str, Any]:
     battle = scene.battle
     shown = scene.referee(unit.table).shown(unit, Actor(Role.CAPTAIN, unit.table))
-    profile = shown["profile"]
-    sort = " ".join(str(profile[stat]) for stat in ("type", "size") if stat in profile)
     details = (
-        sort.replace("-", " "),
-        profile.get("nerve"),
-        shown.get("equipment") and shown["equipment"]["name"],
+        *style_of(battle.scenario.ruleset_of(unit.table)).details(shown),
         unit.points and f"{unit.points}\N{NO-BREAK SPACE}pts",
     )
     return {
@@ -105,14 +92,9 @@ def _line(scene: Scene, unit: Unit) -> dict[str, Any]:
 
 @cache
 def _stats(ruleset: str) -> list[dict[str, Any]]:
-    schema = RULESETS[ruleset].profile.model_json_schema()["properties"]
-    stats = []
-    for name, (label, example) in _BY_HAND.items():
-        if name in schema:
-            form = schema[name].get("anyOf", [schema[name]])[0]
-            choices = [(choice, choice.replace("-", " ").capitalize()) for choice in form.get("enum", [])]
-            number = form.get("type") == "integer"
-            stats.append(
-                {"name": name, "label": label, "example": example, "choices": choices, "number": number}
-            )
-    return stats
+    style = style_of(ruleset)
+    columns = {column.name: asdict(column) for column in style.columns()}
+    return [
+        columns.get(name, {"name": name}) | {"label": label, "example": example}
+        for name, (label, example) in style.by_hand.items()
+    ]

@@ -41,13 +41,17 @@ class Preview:
         return {
             "columns": self.style.columns(),
             "usual_note": self.style.usual_note,
+            "formats": self.style.formats,
+            "example": self.style.example,
+            "blank_sheet": self.style.blank_sheet,
             "most_bytes": MAX_BYTES,
             "too_large": TOO_LARGE,
         }
 
     def of(self, roster: Roster) -> dict[str, Any]:
         check_length(len(roster.units))
-        known, doubts = self.style.profile.model_fields, list(roster.doubts)
+        # A reader passes on a count or points that it could not read among the stats, to be corrected.
+        known, doubts = {*self.style.profile.model_fields, "count", "points"}, list(roster.doubts)
         if foreign := dict.fromkeys(
             name for unit in roster.units for name in unit.stats if name not in known
         ):

@@ -26,10 +26,12 @@ def _panels(scene: Scene, table: str) -> list[Panel]:
 
 def page(scene: Scene, view: View) -> dict[str, Any]:
     spec = scene.battle.scenario.table[view.table]
+    preview = Preview.at(scene.battle, view.table)
     return {
         "table": {"key": spec.id, "name": spec.name},
         "places": [{"key": place.id, "name": place.name} for place in spec.all_places.values()],
-        "lists": Preview.at(scene.battle, view.table).dialog(),
+        "lists": preview.dialog(),
+        "recruiting": preview.style.dialog,
         "equipment": on_offer(scene, view.table),
         "sides": [scene.side(side) for side in dict.fromkeys(phase.side for phase in spec.phases)],
     }
