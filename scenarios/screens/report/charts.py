@@ -21,7 +21,8 @@ def charts(scene: Scene, fates: Collection[Fate]) -> list[dict[str, Any]]:
     turns = range(last + 1)
     sides = {side: own for side in scene.battle.sides if (own := [f for f in fates if f.side == side])}
     # Where any unit's strength is unknown, a sum would mislead, so units are counted.
-    known = all(fate.strength is not None for fate in fates)
+    # So they are where strength is models, which dwindle: a fate has only the last count.
+    known = all(fate.strength is not None and not fate.models for fate in fates)
 
     def strength(own: list[Fate], turn: int) -> int:
         there = [f for f in own if f.joined <= turn and not _gone(f, turn)]

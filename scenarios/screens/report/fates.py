@@ -17,7 +17,10 @@ class Fate:
     verdict: str
     table: str
     place: str
-    damage: int
+    # None where the ruleset keeps it from spectators.
+    damage: int | None
+    # Left and lost, where the ruleset counts them.
+    models: tuple[int, int] | None
     strength: int | None
     # The names of the tables that it has been on or set out for, if it ever left its first.
     road: tuple[str, ...]
@@ -50,6 +53,7 @@ def _fate(scene: Scene, chronicle: Chronicle, unit: Unit) -> Fate:
         left = chronicle.became.get((unit.key, unit.status), now)
     journeys = chronicle.journeys.get(unit.key, [])
     road = [journeys[0].when.table, *(journey.destination for journey in journeys)] if journeys else []
+    shown = scene.referee(table).shown(unit, Actor(""))
     return Fate(
         name=unit.label,
         side=unit.side,
@@ -58,8 +62,9 @@ def _fate(scene: Scene, chronicle: Chronicle, unit: Unit) -> Fate:
         verdict=_verdict(scene, unit),
         table=battle.tables[table].name,
         place=battle.place_name(table, unit.place) if unit.table else "",
-        damage=unit.damage,
-        strength=scene.referee(table).shown(unit, Actor("")).get("us"),
+        damage=shown.get("damage", unit.damage),
+        models=(shown["models_left"], shown["models_lost"]) if "models_left" in shown else None,
+        strength=shown.get("us"),
         road=tuple(battle.tables[key].name for key in road),
         joined=chronicle.joined[unit.key].turn if unit.key in chronicle.joined else 0,
         left=left,

@@ -7,8 +7,10 @@ from django.utils.text import Truncator
 from scenarios.models import Announcement
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
+from scenarios.screens.scoreboard.losses import in_models
 
 LINES = 8
+ATTACKS, ENTRIES_SEARCHED = 5, 30
 LONGEST_HEADLINE, LONGEST_TEXT = 60, 600
 ICONS = {
     "event": "storm",
@@ -22,9 +24,33 @@ ICONS = {
 
 def feed(scene: Scene) -> Panel:
     public = [news for news in scene.battle.announcements.values() if news.public]
-    return Panel(
-        "feed", "scoreboard/feed.html", {"news": [_line(scene, news) for news in public[::-1][:LINES]]}
-    )
+    lines = [*(_line(scene, news) for news in public[::-1][:LINES]), *_attacks(scene)]
+    lines.sort(key=lambda line: -float(line["at"]))
+    return Panel("feed", "scoreboard/feed.html", {"news": lines})
+
+
+def _attacks(scene: Scene) -> list[dict[str, Any]]:
+    """Newest first, from the tables that count models. Having no key, they never take the screen."""
+    if not (tables := tuple(scene.once(in_models))):
+        return []
+    found = [
+        (entry, table, n, happening)
+        for table, entries in scene.entries_by_table(ENTRIES_SEARCHED, tables).items()
+        for entry in entries
+        for n, happening in enumerate(entry.happened_for())
+        if table and happening["sort"] == "attack" and entry.number not in scene.undone
+    ]
+    found.sort(key=lambda each: (-each[0].number, each[2]))
+    return [
+        {
+            "sort": "attack",
+            "icon": "swords",
+            "title": happening["text"],
+            "where": scene.battle.tables[table].name,
+            "at": f"{entry.at:.3f}",
+        }
+        for entry, table, _, happening in found[:ATTACKS]
+    ]
 
 
 def _line(scene: Scene, news: Announcement) -> dict[str, Any]:

@@ -5,17 +5,15 @@ from typing import Any
 
 from scenarios.battle import victory
 from scenarios.battle.lasting import in_force
-from scenarios.models import Unit
 from scenarios.rulesets.words import listed
 from scenarios.screens.map.drawing import live_map
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.scoreboard.feed import feed
+from scenarios.screens.scoreboard.losses import losses
 from scenarios.screens.scoreboard.standing import standing
 from scenarios.screens.screen import View
 from scenarios.screens.timepiece import pause
-
-FEW_SIDES, MANY_SIDES = 6, 12
 
 
 def panels(scene: Scene, view: View) -> list[Panel]:
@@ -31,18 +29,11 @@ def _panels(scene: Scene) -> list[Panel]:
         live_map(scene.battle),
         Panel("pause", "scoreboard/pause.html", {"pause": pause(scene.battle)}),
         standing(scene),
-        _losses(scene),
+        losses(scene),
         feed(scene),
         _rules(scene),
         _victory(scene),
     ]
-
-
-def _losses(scene: Scene) -> Panel:
-    lost = Counter(unit.side for unit in scene.battle.units.values() if unit.status == Unit.ROUTED)
-    losses = [(scene.side(side), lost[side]) for side in scene.battle.sides]
-    density = "few" if len(losses) <= FEW_SIDES else "many" if len(losses) <= MANY_SIDES else "crowd"
-    return Panel("losses", "scoreboard/losses.html", {"losses": losses, "density": density})
 
 
 def _rules(scene: Scene) -> Panel:

@@ -1,0 +1,43 @@
+"""Each side's losses: in models where a table's ruleset counts them, and otherwise in units."""
+
+from collections import Counter, defaultdict
+from typing import Any
+
+from scenarios.models import Unit
+from scenarios.play.action import Actor
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+
+FEW_SIDES, MANY_SIDES = 6, 12
+SPECTATOR = Actor("")
+
+
+def in_models(scene: Scene) -> dict[str, list[Unit]]:
+    """The units of each table whose referee shows spectators their models. One unit answers for a table."""
+    tables = defaultdict(list)
+    for unit in scene.battle.units.values():
+        tables[scene.battle.table_of(unit)].append(unit)
+    return {
+        table: units
+        for table, units in tables.items()
+        if "models_left" in scene.referee(table).shown(units[0], SPECTATOR)
+    }
+
+
+def losses(scene: Scene) -> Panel:
+    battle, counted = scene.battle, scene.once(in_models)
+    left, lost = Counter[str](), Counter[str]()
+    for table, units in counted.items():
+        for unit in units:
+            shown = scene.referee(table).shown(unit, SPECTATOR)
+            lost[unit.side] += shown["models_lost"]
+            left[unit.side] += 0 if unit.status == Unit.WITHDRAWN else shown["models_left"]
+    whole = [unit for unit in battle.units.values() if battle.table_of(unit) not in counted]
+    routed = Counter(unit.side for unit in whole if unit.status == Unit.ROUTED)
+    sides = len(battle.sides)
+    data: dict[str, Any] = {
+        "density": "few" if sides <= FEW_SIDES else "many" if sides <= MANY_SIDES else "crowd",
+        "models": [(scene.side(side), left[side], lost[side]) for side in battle.sides if side in left],
+        "losses": [(scene.side(side), routed[side]) for side in battle.sides if whole or not counted],
+    }
+    return Panel("losses", "scoreboard/losses.html", data)
