@@ -10,6 +10,7 @@ from scenarios.models import (
     Army,
     Clock,
     Event,
+    Ledger,
     Objective,
     Offer,
     Owed,
@@ -20,7 +21,6 @@ from scenarios.models import (
     Transfer,
     Unit,
 )
-from scenarios.models.ledger import Ledger
 from scenarios.play.world import World
 from scenarios.rulesets.refusal import Unknown
 

@@ -310,6 +310,33 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Ledger",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=80)),
+                ("order", models.BigIntegerField(default=0)),
+                ("marks", models.JSONField(default=dict)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="scenarios.game",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "constraints": [models.UniqueConstraint(fields=("game", "key"), name="ledger_key")],
+            },
+        ),
+        migrations.CreateModel(
             name="Objective",
             fields=[
                 (

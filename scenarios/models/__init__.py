@@ -8,6 +8,7 @@ from scenarios.models.field import Objective, Structure, Table
 from scenarios.models.forces import Army, Side, Transfer, Unit
 from scenarios.models.game import Entry, Game, Role, Seat
 from scenarios.models.hall import Hall
+from scenarios.models.ledger import Ledger
 from scenarios.models.row import Row
 from scenarios.models.saved_army import SavedArmy
 
@@ -21,6 +22,7 @@ __all__ = [
     "Event",
     "Game",
     "Hall",
+    "Ledger",
     "Objective",
     "Offer",
     "Owed",

@@ -139,7 +139,7 @@ def _fill(unit: Listed, cells: dict[str, Cell]) -> int:
     stats, to_convert = unit.stats, {}
 
     def flag(stat: str, cell: Cell, sentence: str) -> None:
-        # No figure or flag takes a question mark, so the line cannot be confirmed until somebody has put it right.
+        # No figure or flag takes a question mark, so the line must be corrected before it is confirmed.
         stats[stat] = "" if stat == "notes" else f"{cell.text[:40]}?"
         unit.doubts.append(f"{cell.place}: {sentence}")
 

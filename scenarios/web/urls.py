@@ -3,6 +3,7 @@ from django.urls import path
 from scenarios.web import (
     attack,
     briefing,
+    cards,
     editor,
     export,
     hall,
@@ -16,6 +17,7 @@ from scenarios.web import (
     report,
     seats,
     sheet,
+    stronghold,
 )
 from scenarios.web.api import api
 
@@ -35,6 +37,8 @@ PARTS = (
     editor,
     rehearsal,
     briefing,
+    cards,
+    stronghold,
 )
 
 urlpatterns = [*(route for part in PARTS for route in part.urlpatterns), path("api/", api.urls)]
