@@ -23,6 +23,8 @@ CAPTAIN = GM | {"captain"}
 AT_THE_TABLE = CAPTAIN | {"player", "ally"}
 # The player's own screen, which is not the captain's to open.
 PLAYER = GM | {"player"}
+# A side's secrets, which are kept from the captain too.
+PLAYERS_HERE = AT_THE_TABLE - {"captain"}
 IN_THE_GAME = AT_THE_TABLE | {"other captain", "other player"}
 
 # What stands for each <part> of a path. `code` and `key` are the game's own.
@@ -93,6 +95,8 @@ ROUTES = {
     "saved_armies": get(CAPTAIN),
     "saved_army": get(CAPTAIN, 404, saved=1),
     "delete_saved_army": post(GM, 200, saved=1),
+    "convert_card": post(CAPTAIN, 200) | {"send": {"data": {}, "content_type": "application/json"}},
+    "cards_template": get(ANYONE),
     "rehearsal": get(HOST),
     "rehearsal_batch": post(HOST, 200, form={"runs": "1", "seed": "1"}),
     "practice": post(HOST),
@@ -160,6 +164,19 @@ ACTIONS = {
     "score": (CAPTAIN, HERE | {"side": "demons", "points": 1}),
     "change_counter": (AT_THE_TABLE, UNIT | {"counter": "Tokens", "amount": 1}),
     "set_state": (AT_THE_TABLE, UNIT | {"state": "Hidden"}),
+    "march": (AT_THE_TABLE, UNIT),
+    "face": (AT_THE_TABLE, UNIT | {"facing": "east"}),
+    "set_contact": (AT_THE_TABLE, UNIT | {"target": "spears"}),
+    "join": (AT_THE_TABLE, UNIT),
+    "set_models": (CAPTAIN, UNIT | {"models": 1}),
+    "melee": (AT_THE_TABLE, UNIT | {"target": "spears"}),
+    "shoot": (AT_THE_TABLE, UNIT | {"target": "spears"}),
+    "stand_and_fire": (AT_THE_TABLE, UNIT | {"target": "spears"}),
+    "cast": (AT_THE_TABLE, UNIT),
+    "roll_order": (CAPTAIN, HERE),
+    "prepare": (PLAYERS_HERE, HERE | {"side": "defenders", "name": "Ambush"}),
+    "reveal": (PLAYERS_HERE, HERE | {"plan": "plan1"}),
+    "set_house_rules": (GM, HERE),
     "add_piece": (CAPTAIN, HERE | {"kind": "wall"}),
     "edit_piece": (CAPTAIN, {"piece": "wall-1", "name": "Old Wall"}),
     "remove_piece": (CAPTAIN, {"piece": "wall-1"}),
