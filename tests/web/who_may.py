@@ -74,6 +74,7 @@ ROUTES = {
     "player_at": get(PLAYER),
     "player_at_act": tap(PLAYER),
     "attack": get(ANYONE, 422),
+    "odds": get(CAPTAIN, 422),
     "sheet": get(GM),
     "sheet_printed": post(GM, 204, {"address": "http://hall.test"}),
     "seats": get(GM),

@@ -105,7 +105,7 @@ def _card(post: Post, target: Target, for_dialog: dict[str, Any]) -> dict[str, A
     shared = {
         "key": target.key,
         "label": target.label,
-        "damage": target.damage,
+        "damage": 0 if face.closed else target.damage,
         "status": target.status,
         "status_word": post.referee.ruleset.word(target.status),
         "in_play": target.in_play,

@@ -127,7 +127,7 @@ def _arrivals(post: Post) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
                 "label": unit.label,
                 "side": post.scene.side(unit.side),
                 "place": post.battle.place_name(post.key, transfer.place) or post.table.name,
-                "damage": unit.damage,
+                "damage": post.referee.shown(unit, post.view.actor).get("damage", unit.damage),
                 "turn": turn,
                 "held": transfer.held,
             }

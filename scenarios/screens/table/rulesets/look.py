@@ -25,6 +25,8 @@ class Face:
     stats: Mapping[str, Any] = field(default_factory=dict)
     # What it carries: a card of its own, with at least `key`, `name` and `damage`.
     equipment: Mapping[str, Any] | None = None
+    # An enemy's card that this view may not read, which hides its damage too.
+    closed: bool = False
 
 
 @dataclass(frozen=True)

@@ -1,0 +1,127 @@
+// A Stronghold order that needs a target: its choices, its odds, and its d20.
+
+import { addFields } from "../fields.js";
+import { arm, cardOf, write } from "./card.js";
+
+const byId = (id) => document.getElementById(id);
+const enemy = (unit, other) => other.facts.side !== unit.facts.side && !other.facts.host;
+const friend = (unit, other) => other.facts.side === unit.facts.side;
+const ORDERS = {
+  march: { verb: "Charge", fits: enemy, backToCard: true },
+  set_contact: { verb: "Set contact", fits: enemy, backToCard: true },
+  melee: { verb: "Melee", fits: enemy, rolls: true },
+  shoot: { verb: "Shoot", fits: enemy, rolls: true },
+  stand_and_fire: { verb: "Stand and fire", fits: (unit, other) => other.key === unit.facts.charger, rolls: true },
+  cast: { verb: "Cast", fits: (unit, other) => friend(unit, other) || enemy(unit, other), untargeted: true },
+  heal: { verb: "Heal", fits: friend, adds: { action: "cast", heal: true, spell: "Cure Light Wounds" } },
+  join: { verb: "Join", fits: (unit, other) => friend(unit, other) && !other.facts.hero },
+};
+let aiming = null;
+let asked = 0;
+
+function targets(unit, order) {
+  const cards = [...document.querySelectorAll(".battle-card")].map((element) => JSON.parse(element.dataset.card));
+  const fitting = cards.filter((other) => other.in_play && order.fits(unit, other));
+  return fitting.sort((a, b) => friend(unit, a) - friend(unit, b));
+}
+
+function chip(value, words, checked) {
+  const label = Object.assign(document.createElement("label"), { className: "chip" });
+  label.append(Object.assign(document.createElement("input"), { type: "radio", name: "target", value, checked }), words);
+  return label;
+}
+
+export function aim(key, kind) {
+  const [unit, order, form] = [cardOf(key), ORDERS[kind], byId("sh-choices")];
+  aiming = { key, kind };
+  form.reset();
+  const fitting = targets(unit, order);
+  const touching = kind === "melee" && unit.facts.contacts[0]?.key;
+  const chips = fitting.map((other) => chip(other.key, other.label, other.key === touching || fitting.length === 1));
+  byId("sh-targets").replaceChildren(...chips, ...(order.untargeted ? [chip("", "No target", false)] : []));
+  if (!byId("sh-targets").children.length) byId("sh-targets").append("No unit here can be its target.");
+  for (const part of form.querySelectorAll("[data-with]")) {
+    part.hidden = part.disabled = !part.dataset.with.split(" ").includes(kind);
+  }
+  if (!unit.facts.moving_casts) byId("sh-moving").hidden = byId("sh-moving").disabled = true;
+  if (byId("sh-eligible")) {
+    write(byId("sh-eligible"), kind === "cast" ? "Models under it" : "Models that count");
+    form.elements.eligible.placeholder = kind === "cast" ? "1" : "As its card";
+  }
+  write(byId("sh-aim-title"), `${unit.label}: ${order.verb.toLowerCase()}`);
+  write(byId("sh-die"), kind === "stand_and_fire" ? "The d20 for morale; the volley’s comes next" : "The d20");
+  byId("sh-odds").replaceChildren();
+  pickArc();
+  refresh();
+  byId("card").close();
+  if (!byId("sh-aim").open) byId("sh-aim").showModal();
+}
+
+function pickArc() {
+  const { elements } = byId("sh-choices");
+  const contacts = cardOf(chosen().target ?? "")?.facts.contacts ?? [];
+  const { host } = cardOf(aiming.key).facts;
+  elements.arc.value = contacts.find(({ key, label }) => key === aiming.key || label === host)?.arc ?? "front";
+}
+
+function chosen() {
+  const form = byId("sh-choices");
+  const action = addFields({ action: aiming.kind, unit: aiming.key, ...ORDERS[aiming.kind].adds }, form);
+  const terms = [...form.querySelectorAll("[data-term]:enabled")].filter((term) => (term.type === "checkbox" ? term.checked : Number(term.value)));
+  if (terms.length) action.modifiers = terms.map((term) => ({ name: term.dataset.term, value: Number(term.value) }));
+  return action;
+}
+
+function refresh() {
+  const [unit, order, action] = [cardOf(aiming.key), ORDERS[aiming.kind], chosen()];
+  if (!unit) return byId("sh-aim").close();
+  const rolls = Boolean(order.rolls || action.damage);
+  const ready = Boolean(action.target || (order.untargeted && !rolls));
+  const label = `${unit.label}: ${order.verb.toLowerCase()}`;
+  byId("sh-roll").hidden = !rolls;
+  for (const button of byId("sh-roll").querySelectorAll("button")) {
+    arm(button, { ...action, dice: button.value ? [Number(button.value)] : [], roll_rest: !button.value }, label);
+    button.disabled = !ready;
+  }
+  const go = Object.assign(byId("sh-go"), { hidden: rolls, disabled: !ready });
+  write(go, aiming.kind === "heal" ? `Heal up to ${unit.facts.heals}` : order.verb);
+  arm(go, action, label);
+  go.dataset.show = order.backToCard ? unit.key : "";
+  const target = cardOf(action.target ?? "");
+  byId("sh-stand").hidden = aiming.kind !== "melee" || target?.facts.charger !== unit.key;
+  write(byId("sh-stand"), `First, ${target?.label} may stand and fire`);
+  showOdds(rolls && ready && action);
+}
+
+async function oddsOf(action) {
+  const { odds } = byId("sh-aim").dataset;
+  if (!odds) return { words: "The odds would give away the enemy’s card. You see the whole sum after the roll." };
+  try {
+    const answer = await fetch(`${odds}?${new URLSearchParams({ order: JSON.stringify(action) })}`);
+    return answer.ok ? { html: await answer.text() } : { words: (await answer.json()).error };
+  } catch {
+    return { words: "The odds are out of reach. You can still roll." };
+  }
+}
+
+async function showOdds(action) {
+  const mine = ++asked;
+  const { html, words = "" } = action ? await oddsOf(action) : {};
+  if (mine !== asked) return;
+  if (html) byId("sh-odds").innerHTML = html;
+  else byId("sh-odds").textContent = words;
+}
+
+document.addEventListener("input", ({ target }) => {
+  if (!target.closest("#sh-choices")) return;
+  if (target.name === "target") pickArc();
+  refresh();
+});
+document.addEventListener("submit", (event) => event.target.closest("#sh-aim") && event.preventDefault());
+document.addEventListener("click", ({ target }) => target.closest("#sh-stand") && aim(chosen().target, "stand_and_fire"));
+document.addEventListener("live:updated", () => {
+  if (!byId("sh-aim")?.open) return;
+  // A push that redraws the dialogs empties the list of targets.
+  if (!byId("sh-targets").hasChildNodes() && cardOf(aiming.key)) aim(aiming.key, aiming.kind);
+  else refresh();
+});

@@ -1,0 +1,22 @@
+// The GM's form for Stronghold's damage table and modifiers. It stays open until the server accepts it.
+
+function filled(row) {
+  const cells = [...row.querySelectorAll("[data-cell]")].filter((cell) => cell.value.trim());
+  return cells.map((cell) => [cell.dataset.cell, cell.type === "number" ? Number(cell.value) : cell.value]);
+}
+
+function gather({ target: form }) {
+  if (form.getAttribute("id") !== "sh-house-form") return;
+  const action = { action: "set_house_rules", table: form.dataset.table };
+  for (const list of form.querySelectorAll("[data-rows]")) {
+    const rows = [...list.querySelectorAll("[data-row]")].map(filled);
+    action[list.dataset.rows] = rows.filter((cells) => cells.length).map(Object.fromEntries);
+  }
+  form.dataset.act = JSON.stringify(action);
+}
+
+// Captured, so that it comes before taps.js reads the form.
+document.addEventListener("submit", gather, true);
+document.addEventListener("outbox:accepted", ({ detail: { action } }) => {
+  if (action.action === "set_house_rules") document.getElementById("sh-house-dialog")?.close();
+});
