@@ -59,6 +59,10 @@ class Referee:
         """Its stats, as far as this viewer may know them."""
         return {"us": self.strength(unit), "profile": unit.profile}
 
+    def stats_open(self, side: str, viewer: Actor) -> bool:
+        """Whether this viewer may know the stats of that side's units here."""
+        return True
+
     def shown_of_table(self, viewer: Actor) -> dict[str, Any]:
         return {}
 

@@ -36,7 +36,7 @@ def state_of(scene: Scene, viewer: Actor) -> State:
             for key, transfer in battle.transfers.items()
         },
         "events": {
-            key: _fields(event, "table turn phase when title text effects state")
+            key: _event(scene, event, viewer)
             for key, event in battle.events.items()
             if viewer.is_gm or event.state == Event.ANNOUNCED
         },
@@ -86,6 +86,16 @@ def _unit(scene: Scene, unit: Unit, viewer: Actor) -> State:
         state["place"] = transfer.place or None
         state["table"] = transfer.destination if unit.status == Unit.DUE else None
     return state | referee.shown(unit, viewer)
+
+
+def _event(scene: Scene, event: Event, viewer: Actor) -> State:
+    effects = [
+        effect | {"unit": {"name": effect["unit"]["name"]}}
+        if effect["effect"] == "offer" and not scene.referee(event.table).stats_open(effect["side"], viewer)
+        else effect
+        for effect in event.effects
+    ]
+    return _fields(event, "table turn phase when title text state") | {"effects": effects}
 
 
 def _structure(scene: Scene, structure: Structure) -> State:

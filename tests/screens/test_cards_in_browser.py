@@ -33,11 +33,9 @@ def test_a_captain_converts_a_hero_and_imports_a_sheet_that_no_player_can_read(s
     expect(page.locator("#converter-trouble")).to_contain_text("A d7 has no fixed value")
     dialog.get_by_label("Hit dice").fill("4d12+8")
     expect(dialog.locator("[data-stat=wounds]")).to_contain_text("4 × 6 = 24 wounds")
-    page.screenshot(path="/tmp/cards1.png")
     dialog.get_by_role("button", name="Add to the army").click()
     hero = page.locator(".roll li", has_text="Hrolf")
     expect(hero).to_contain_text("Hero · BAB +4 · Armor 5 · Wounds 24 · Damage 14 · Move 6″")
-    page.screenshot(path="/tmp/cards2.png")
 
     importer, button = Importer(page), page.locator("[data-list]").first
     army = json.loads(button.get_attribute("data-list"))["army"]
@@ -47,7 +45,6 @@ def test_a_captain_converts_a_hero_and_imports_a_sheet_that_no_player_can_read(s
     (sheet := tmp_path / "cards.csv").write_text(download.value.path().read_text().replace("4d12+8", "4d"))
     importer.choose(sheet)
     expect(importer.lines.last).to_contain_text("Row 3, column M")
-    page.screenshot(path="/tmp/cards3.png")
     importer.lines.last.get_by_label("Wounds").fill("30")
     importer.dialog.get_by_label("Save for later").check()
     importer.confirm()

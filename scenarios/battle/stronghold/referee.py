@@ -119,8 +119,11 @@ class Stronghold(Referee):
 
     def may_see(self, unit: Unit, viewer: Actor) -> bool:
         """Whether its Battle Card is open to this viewer."""
-        referees = viewer.role == Role.CAPTAIN and viewer.subject == self.battle.table_of(unit)
-        return viewer.is_gm or referees or self.side_of(viewer) == unit.side
+        return Stronghold(self.battle, self.battle.table_of(unit)).stats_open(unit.side, viewer)
+
+    def stats_open(self, side: str, viewer: Actor) -> bool:
+        referees = viewer.role == Role.CAPTAIN and viewer.subject == self.table.key
+        return viewer.is_gm or referees or self.side_of(viewer) == side
 
     def armies_of(self, *sides: str) -> list[str]:
         return [army.key for army in self.battle.armies.values() if army.side in sides]
