@@ -13,9 +13,9 @@ class Draft(models.Model):
     # The page that saved it last, which may save again though it never heard the answer.
     saved_by = models.CharField(max_length=40, default="")
 
+    def __str__(self) -> str:
+        return self.name
+
     @property
     def name(self) -> str:
         return f"{PREFIX}{self.pk}"
-
-    def __str__(self) -> str:
-        return f"draft-{self.pk}"

@@ -126,7 +126,7 @@ def with_size_limit(pages: Application) -> Application:
 async def _refuse(send: Any, sentence: str, as_page: bool) -> None:
     if as_page:
         status, kind = 413, b"text/html; charset=utf-8"
-        body = render_to_string("413.html", {"message": sentence})
+        body: str = render_to_string("413.html", {"message": sentence})
     else:
         status, kind, body = 422, b"application/json", json.dumps({"error": sentence})
     policy = b"default-src 'self'; frame-ancestors 'none'" if as_page else b"default-src 'none'"
