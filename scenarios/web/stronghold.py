@@ -6,21 +6,21 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_safe
-from pydantic import TypeAdapter, ValidationError
+from pydantic_core import from_json
 
 from scenarios.battle.referees import referee_playing
 from scenarios.battle.stronghold.fighting import Cast, Melee, Shoot, StandAndFire
 from scenarios.battle.stronghold.orders import other
 from scenarios.battle.stronghold.referee import Stronghold
 from scenarios.battle.stronghold.sums import preview
+from scenarios.journal.submit import parse
 from scenarios.models import Game, Unit
-from scenarios.rulesets.refusal import Refused
+from scenarios.rulesets.refusal import Malformed, Refused
 from scenarios.screens.scene import Scene
 from scenarios.web import answers
 from scenarios.web.access import captain_only
 
 Order = Melee | Shoot | StandAndFire | Cast
-ORDER: TypeAdapter[Order] = TypeAdapter(Order)
 
 
 @captain_only
@@ -28,14 +28,21 @@ ORDER: TypeAdapter[Order] = TypeAdapter(Order)
 def odds(request: HttpRequest, game: Game, table: str) -> HttpResponse:
     """`order` is the action as JSON. Odds give away both Battle Cards, so no player is told them."""
     try:
-        order = ORDER.validate_json(request.GET.get("order", ""))
-    except ValidationError:
-        return answers.error(422, "That is not an attack. Check its numbers.")
-    try:
+        order = _read(request.GET.get("order", ""))
         referee = referee_playing(Stronghold, Scene.of(game.code).battle, table)
         return render(request, "table/stronghold/odds.html", _forecast(referee, order))
     except Refused as refused:
         return answers.refusal(refused)
+
+
+def _read(written: str) -> Order:
+    try:
+        fields = from_json(written)
+    except ValueError:
+        raise Malformed("Give the attack as JSON, in “order”.") from None
+    if not isinstance(order := parse(fields), Order):
+        raise Malformed("Only an attack has odds.")
+    return order
 
 
 def _forecast(referee: Stronghold, order: Order) -> dict[str, Any]:

@@ -97,7 +97,7 @@ async function oddsOf(action) {
   const { odds } = byId("sh-aim").dataset;
   if (!odds) return { words: "The odds would give away the enemy’s card. You see the whole sum after the roll." };
   try {
-    const answer = await fetch(`${odds}?${new URLSearchParams({ order: JSON.stringify(action) })}`);
+    const answer = await fetch(`${odds}?${new URLSearchParams({ order: JSON.stringify({ id: "odds", ...action }) })}`);
     return answer.ok ? { html: await answer.text() } : { words: (await answer.json()).error };
   } catch {
     return { words: "The odds are out of reach. You can still roll." };

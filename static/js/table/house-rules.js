@@ -1,5 +1,7 @@
 // The GM's form for Stronghold's damage table and modifiers. It stays open until the server accepts it.
 
+import { forget, taps } from "../outbox.js";
+
 function filled(row) {
   const cells = [...row.querySelectorAll("[data-cell]")].filter((cell) => cell.value.trim());
   return cells.map((cell) => [cell.dataset.cell, cell.type === "number" ? Number(cell.value) : cell.value]);
@@ -7,6 +9,7 @@ function filled(row) {
 
 function gather({ target: form }) {
   if (form.getAttribute("id") !== "sh-house-form") return;
+  for (const tap of taps()) if (tap.state === "refused" && tap.form === "sh-house-form") forget(tap);
   const action = { action: "set_house_rules", table: form.dataset.table };
   for (const list of form.querySelectorAll("[data-rows]")) {
     const rows = [...list.querySelectorAll("[data-row]")].map(filled);

@@ -69,6 +69,8 @@ def _house_rules(view: View, referee: Stronghold) -> Panel:
         "table": referee.table.key,
         "bands": [band.model_dump() | {"label": band.label} for band in options.damage_table],
         "house_default": referee.house_default,
+        # On a phone it stands above the units.
+        "unfolded": not view.army,
         "may_edit": view.is_gm,
         "spare": range(SPARE_ROWS),
     }
