@@ -148,3 +148,37 @@ def test_a_player_casts_a_spell_before_the_battle_and_reveals_it(server, open_sc
     phone.button("Reveal Bless").click()
     phone.page.locator("#are-you-sure button[value]:not([value=''])").click()
     expect(plans).to_contain_text("In effect")
+
+
+def test_a_captain_rolls_for_order_meets_first_strike_and_corrects_by_hand(server, open_screen):
+    code, keys = server.new("stronghold", sample_armies=True)
+    field = Field(open_screen(f"/join/{keys['field']}", TABLET))
+    field.button("Roll for who goes first").click()
+    field.roll(17)
+    expect(field.dialog).to_contain_text("Barrow Host")
+    field.roll(4)
+    expect(field.button("Roll for who goes first")).to_be_hidden()
+    field.add_unit("Militia", "Free Shires", Models=9)
+    server.act(code, keys["gm"], action="start_turn", table="field", turn=1)
+
+    field.order("Militia", "Move")
+    expect(field.dialog).to_contain_text("9 of 9 models · 1 action left")
+    field.order("Militia", "Melee", "Bronze Pikes")
+    expect(field.dialog).to_contain_text("First strike for Bronze Pikes")
+    field.tap("10")
+    field.roll(10)
+    field.has("Militia", "5 of 9")
+
+    field.open("Militia")
+    field.dialog.get_by_text("By hand").click()
+    field.dialog.get_by_label("Models left").fill("7")
+    field.tap("Set")
+    field.has("Militia", "7 of 9")
+    field.tap("Clear of Bronze Pikes")
+    expect(field.card("Militia")).not_to_contain_text("Bronze Pikes")
+
+    field.order("Abbess Maud", "Join a unit", "Militia")
+    field.tap("Join")
+    field.has("Abbess Maud", "With Militia")
+    field.order("Abbess Maud", "Leave its unit")
+    expect(field.card("Abbess Maud")).not_to_contain_text("Militia")
