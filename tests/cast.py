@@ -10,6 +10,7 @@ from scenarios.journal import seats, store
 from scenarios.journal.opening import open_game
 from scenarios.journal.submit import parse, submit
 from scenarios.library import shelf
+from scenarios.library.campaigns.common import CampaignSpec
 from scenarios.library.format import Scenario
 from scenarios.models import Entry, Game, Role, Seat
 
@@ -24,11 +25,11 @@ class Person:
 
     def do(self, action, /, **fields):
         """Plays one action, and returns its entry. Give an `id` to repeat a tap."""
-        return submit(self.seat, parse({"id": uuid4().hex, "action": action, **fields}))
+        return submit(self.seat, parse({"id": uuid4().hex, "action": action, **fields}, self.seat.game.kind))
 
 
-class Cast:
-    """One game. The conveniences are played by the GM."""
+class Seated:
+    """The people of one game."""
 
     def __init__(self, game):
         self.code = game.code
@@ -51,6 +52,14 @@ class Cast:
     def keys(self):
         return seats.keys_of(self.game)
 
+    def journal(self):
+        """Its entries, oldest first. Each has a `story`."""
+        return list(Entry.objects.filter(game__code=self.code).order_by("number"))
+
+
+class Cast(Seated):
+    """One battle. The conveniences are played by the GM."""
+
     @property
     def battle(self):
         return store.load(self.game)
@@ -63,10 +72,6 @@ class Cast:
 
     def table(self, key):
         return self.battle.tables[key]
-
-    def journal(self):
-        """Its entries, oldest first. Each has a `story`."""
-        return list(Entry.objects.filter(game__code=self.code).order_by("number"))
 
     def add(self, name, side, table, *, damage=0, **stats):
         """Adds a unit, and returns its key."""
@@ -119,6 +124,29 @@ def open_battle(scenario="castle-winter", *, sample_armies=False):
     """Opens a battle from a `Scenario`, a library id or a file."""
     found = scenario if isinstance(scenario, Scenario) else shelf.find(str(scenario))
     return Cast(open_game(found, sample_armies=sample_armies))
+
+
+class Company(Seated):
+    """One campaign."""
+
+    @property
+    def campaign(self):
+        return store.load_any(self.game)
+
+    def choices(self, realm=None, sort=None):
+        waiting = self.campaign.choices.values()
+        return [each for each in waiting if realm in (None, each.realm) and sort in (None, each.sort)]
+
+    def choose(self, realm, sort, *picks, **more):
+        """That realm's player answers its oldest choice of that sort."""
+        choice = self.choices(realm, sort)[0]
+        return self.player(realm).do("choose", choice=choice.key, picks=list(picks), **more)
+
+
+def open_campaign(campaign):
+    """Opens a campaign from a `CampaignSpec`, a library id or a file."""
+    found = campaign if isinstance(campaign, CampaignSpec) else shelf.find_any(str(campaign))
+    return Company(open_game(found, sample_armies=True))
 
 
 @pytest.fixture(name="open_battle")

@@ -1,7 +1,7 @@
 """A battle in memory: its scenario and its rows, and the plain questions that rules and screens ask."""
 
 from collections.abc import Iterable
-from typing import TypeVar
+from typing import ClassVar
 
 from scenarios.library.effects import Targets
 from scenarios.library.format import Scenario
@@ -14,6 +14,7 @@ from scenarios.models import (
     Objective,
     Offer,
     Owed,
+    Role,
     Row,
     Side,
     Structure,
@@ -24,13 +25,14 @@ from scenarios.models import (
 from scenarios.play.world import World
 from scenarios.rulesets.refusal import Unknown
 
-R = TypeVar("R", bound=Row)
 Target = Unit | Structure
 # Actions name a unit's equipment by adding this to the unit's key.
 EQUIPMENT = "-equipment"
 
 
 class Battle(World):
+    NOUN = "battle"
+    SEATED: ClassVar = {Role.CAPTAIN.value: Table, Role.PLAYER.value: Army}
     ROWS = (
         Table,
         Side,
@@ -61,12 +63,6 @@ class Battle(World):
         self.announcements = self.all(Announcement)
         self.owed = self.all(Owed)
         self.offers = self.all(Offer)
-
-    def find(self, model: type[R], key: str) -> R:
-        """The row that somebody named."""
-        if row := self.all(model).get(key):
-            return row
-        raise Unknown(f"This battle has no {model.kind()} “{key}”.")
 
     def target(self, key: str) -> Target:
         if target := self.units.get(key) or self.structures.get(key):

@@ -15,7 +15,7 @@ ENTRY_FIELDS = tuple(field.name for field in Entry._meta.fields if field.name no
 
 def export(code: str) -> tuple[Game, str]:
     """The game at one revision, in ASCII, which no shell's redirection garbles. Raises `DoesNotExist`."""
-    game, world = store.read(code)
+    game, world = store.read_any(code)
     # Neither a scenario nor an entry ever changes, so they need not be read at the rows' moment.
     entries = Entry.objects.filter(game=game, number__lte=game.revision).order_by("number")
     rows = ({"kind": kind, "key": key, "fields": fields} for (kind, key), fields in world.snapshot().items())

@@ -1,43 +1,22 @@
 """An export, made into a game again. All of it is checked before any of it is written."""
 
 import json
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
-from typing import IO, Any
+from typing import IO
 
 from django.db import DataError, transaction
-from pydantic import BaseModel, ValidationError
+from pydantic import ValidationError
 
-from scenarios.battle import soundness
-from scenarios.battle.battle import Battle
 from scenarios.journal import seats, store
 from scenarios.journal.export import FORMAT
 from scenarios.journal.export_format import ENTRY_SHAPE, Written, row_shape
-from scenarios.journal.submit import BY_NAME
-from scenarios.library.format import Scenario
+from scenarios.journal.kinds import KINDS, Kind
 from scenarios.models import Entry, Game, Role
-from scenarios.play.action import Action
 from scenarios.play.world import Fields, Snapshot, changes_between, wind
 from scenarios.rulesets.refusal import Malformed
 
 MOST_MEGABYTES = 50
-
-
-@dataclass(frozen=True)
-class Kind:
-    """All that restoring needs to know of one `Game.kind`."""
-
-    # A `World`, made from a scenario and rows.
-    world: Any
-    scenario: type[BaseModel]
-    actions: Mapping[str, type[Action]]
-    # As in `battle.soundness`.
-    references: Mapping[str, Mapping[str, str]]
-    check: Callable[[Any], None]
-
-
-KINDS = {"battle": Kind(Battle, Scenario, BY_NAME, soundness.REFERENCES, soundness.check)}
 
 
 def restore(file: IO[bytes]) -> Game:

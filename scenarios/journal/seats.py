@@ -5,8 +5,9 @@ from functools import partial
 
 from django.db import transaction
 
+from scenarios.journal.kinds import KINDS
 from scenarios.journal.publish import publish
-from scenarios.models import Army, Game, Role, Seat, Table
+from scenarios.models import Army, Game, Role, Seat
 
 
 def host_key() -> str:
@@ -17,18 +18,18 @@ def seat_with(key: str) -> Seat | None:
     if not re.fullmatch(r"[0-9a-f]{32}", key):
         return None
     seat = Seat.objects.select_related("game").defer("game__scenario").filter(key=key).first()
-    if seat and seat.role == Role.PLAYER:
+    if seat and seat.role == Role.PLAYER and seat.game and not seat.game.is_campaign:
         # It outlives its army, so that an undo gives the player their phone back.
         return seat if Army.objects.filter(game_id=seat.game_id or 0, key=seat.subject).exists() else None
     return seat
 
 
 def seats_of(game: Game) -> list[Seat]:
-    """The GM's, each table's and each army's. An army that joined late gets its seat here."""
+    """The GM's, and each table's, army's or realm's. An army that joined late gets its seat here."""
     wanted = [(Role.GM.value, "")]
-    for seated, model in ((Role.CAPTAIN, Table), (Role.PLAYER, Army)):
+    for seated, model in KINDS[game.kind].world.SEATED.items():
         keys = model.objects.filter(game=game).order_by("order").values_list("key", flat=True)
-        wanted += [(seated.value, key) for key in keys]
+        wanted += [(seated, key) for key in keys]
     held = {(seat.role, seat.subject): seat for seat in game.seats.all()}
     for role, subject in wanted:
         if (role, subject) not in held:

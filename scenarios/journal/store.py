@@ -4,13 +4,14 @@ import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from functools import cache, lru_cache
+from typing import Any
 
 from django.db import DEFAULT_DB_ALIAS, connection
 from django.db.models import JSONField, QuerySet
 from django.db.models.base import ModelState
 
 from scenarios.battle.battle import Battle
-from scenarios.library.format import Scenario
+from scenarios.journal.kinds import KINDS
 from scenarios.models import Game, Row
 from scenarios.play.world import Change, Snapshot, World
 
@@ -20,18 +21,25 @@ def games() -> QuerySet[Game]:
     return Game.objects.defer("scenario")
 
 
-def scenario_of(game: Game) -> Scenario:
-    return _scenario(game.pk, game.code, game.opened_at)
+def scenario_of(game: Game) -> Any:
+    return _scenario(game.pk, game.kind, game.code, game.opened_at)
 
 
 @lru_cache(maxsize=64)
-def _scenario(pk: int, code: str, opened_at: float) -> Scenario:
-    """A deleted game's pk can come round again, so the other two are part of the cache's key."""
-    return Scenario.model_validate(Game.objects.values_list("scenario", flat=True).get(pk=pk))
+def _scenario(pk: int, kind: str, code: str, opened_at: float) -> Any:
+    """A deleted game's pk can come round again, so the last two are part of the cache's key."""
+    return KINDS[kind].scenario.model_validate(Game.objects.values_list("scenario", flat=True).get(pk=pk))
+
+
+def load_any(game: Game) -> World:
+    kind = KINDS[game.kind].world
+    world: World = kind(scenario_of(game), _rows(game, kind.ROWS))
+    return world
 
 
 def load(game: Game) -> Battle:
-    return Battle(scenario_of(game), _rows(game, Battle.ROWS))
+    """Raises `Game.DoesNotExist` for a campaign."""
+    return load_any(game).of_kind(Battle)
 
 
 def _rows(game: Game, models: Iterable[type[Row]]) -> list[Row]:
@@ -64,10 +72,15 @@ def _reading(model: type[Row]) -> tuple[str, list[str], list[str]]:
 
 
 def read(code: str) -> tuple[Game, Battle]:
+    game, world = read_any(code)
+    return game, world.of_kind(Battle)
+
+
+def read_any(code: str) -> tuple[Game, World]:
     """A game and its rows, all of one revision, without holding up anybody's tap."""
     with _one_moment():
         game = games().get(code=code)
-        return game, load(game)
+        return game, load_any(game)
 
 
 @contextmanager

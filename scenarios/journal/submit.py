@@ -8,8 +8,8 @@ from typing import Any
 from django.db import transaction
 from pydantic import ValidationError
 
-from scenarios.battle.actions import ACTIONS
 from scenarios.journal import backups, store
+from scenarios.journal.kinds import KINDS
 from scenarios.journal.publish import publish
 from scenarios.journal.undo import Undo, take_back
 from scenarios.models import Entry, Game, Role, Seat
@@ -18,17 +18,16 @@ from scenarios.play.world import Snapshot, World, changes_between
 from scenarios.rulesets.dice import Dice
 from scenarios.rulesets.refusal import Forbidden, Malformed
 
-BY_NAME = {action.called(): action for action in ACTIONS} | {Undo.called(): Undo}
 
-
-def parse(written: Any) -> Action:
+def parse(written: Any, kind: str = Game.BATTLE) -> Action:
+    actions = KINDS[kind].actions
     if not isinstance(written, dict):
         raise Malformed("An action is a JSON object, with an “id” and an “action”.")
     name = written.get("action")
-    if not isinstance(name, str) or name not in BY_NAME:
+    if not isinstance(name, str) or name not in actions:
         raise Malformed(f"There is no action {name!r:.60}." if name else "“action” is missing.")
     try:
-        return BY_NAME[name].model_validate(written)
+        return actions[name].model_validate(written)
     except ValidationError as error:
         raise Malformed.of(error) from None
 
@@ -45,14 +44,15 @@ def submit(seat: Seat, action: Action) -> Entry:
     if action.force and seat.role != Role.GM:
         raise Forbidden("Only the GM may force an action.")
 
-    world = store.load(game)
+    world = store.load_any(game)
     entry = Entry(game=game, number=game.revision + 1, action_id=action.id, at=time.time())
     entry.role, entry.subject = seat.role, seat.subject
     entry.action = action.model_dump(mode="json", exclude_unset=True, exclude={"id"})
     before = world.snapshot()
-    after = (
-        take_back(action, world, entry, BY_NAME) if isinstance(action, Undo) else _play(action, world, entry)
-    )
+    if isinstance(action, Undo):
+        after = take_back(action, world, entry, KINDS[game.kind].actions)
+    else:
+        after = _play(action, world, entry)
 
     entry.changes = changes_between(before, after)
     store.save(game, type(world), after, entry.changes)

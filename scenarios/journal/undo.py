@@ -32,7 +32,9 @@ class Undo(Action):
 
 
 def may_undo(actor: Actor, entry: Entry) -> bool:
-    """A captain has their table's entries, and a player their own."""
+    """A captain has their table's entries, and a player their own, but no roll in a campaign."""
+    if actor.role == Role.PLAYER and entry.dice and not entry.table:
+        return False
     if actor.role == Role.CAPTAIN:
         return entry.table == actor.subject
     return actor.is_gm or (entry.role, entry.subject) == (actor.role, actor.subject)

@@ -6,29 +6,63 @@ from typing import Any
 from pydantic import ValidationError
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
+from scenarios.library.campaigns.common import CampaignSpec
+from scenarios.library.campaigns.formats import FORMATS
 from scenarios.library.checks import Fault, Path, check, faults_of
 from scenarios.library.format import FORMAT, Scenario
 from scenarios.library.parsing import LONGEST, Faulty, parse
+from scenarios.rulesets.words import listed
 
-__all__ = ["LONGEST", "Faulty", "build", "read"]
+__all__ = ["LONGEST", "Faulty", "build", "build_campaign", "read", "read_any"]
 
 
 def read(source: bytes | str) -> Scenario:
+    found = read_any(source)
+    if isinstance(found, CampaignSpec):
+        raise Faulty("This file is a campaign, and a battle's scenario is needed here.")
+    return found
+
+
+def read_any(source: bytes | str) -> Scenario | CampaignSpec:
     written = parse(source)
-    scenario, faults = build(written)
-    if scenario is None:
-        faults += _behind(written, faults)
+    found: Scenario | CampaignSpec | None
+    if isinstance(written, dict) and "system" in written:
+        found, faults = build_campaign(written)
+    else:
+        found, faults = build(written)
+        faults += [] if found else _behind(written, faults)
+    if found is None:
         lines = sorted((_line(written, fault.path), str(fault)) for fault in faults)
         raise Faulty("\n".join(f"line {line}: {fault}" for line, fault in lines))
-    return scenario
+    return found
+
+
+def build_campaign(written: Any) -> tuple[CampaignSpec | None, list[Fault]]:
+    """The campaign that this data describes, or its faults."""
+    if fault := _unreadable(written):
+        return None, [fault]
+    if not (shape := FORMATS.get(str(written.get("system")))):
+        return None, [Fault(("system",), f"should be {listed(FORMATS, 'or')}")]
+    try:
+        campaign = shape.model_validate(written)
+    except ValidationError as error:
+        return None, faults_of(error)
+    faults = list(campaign.faults())
+    return (None, faults) if faults else (campaign, [])
+
+
+def _unreadable(written: Any) -> Fault | None:
+    if not isinstance(written, dict):
+        return Fault((), "is not a scenario: it should start with “format: 1”")
+    if isinstance(written.get("format"), int) and written["format"] > FORMAT:
+        return Fault(("format",), f"is {written['format']}, which needs a newer megabattle")
+    return None
 
 
 def build(written: Any) -> tuple[Scenario | None, list[Fault]]:
     """The scenario that this data describes, or its faults."""
-    if not isinstance(written, dict):
-        return None, [Fault((), "is not a scenario: it should start with “format: 1”")]
-    if isinstance(written.get("format"), int) and written["format"] > FORMAT:
-        return None, [Fault(("format",), f"is {written['format']}, which needs a newer megabattle")]
+    if fault := _unreadable(written):
+        return None, [fault]
     try:
         scenario = Scenario.model_validate(written)
     except ValidationError as error:

@@ -25,6 +25,20 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="SavedArmy",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("name", models.CharField(max_length=120)),
+                ("units", models.JSONField(default=list)),
+                ("saved_at", models.DateTimeField(auto_now=True)),
+            ],
+        ),
+        migrations.CreateModel(
             name="Game",
             fields=[
                 (
@@ -42,20 +56,15 @@ class Migration(migrations.Migration):
                 ("scenario", models.JSONField()),
                 ("revision", models.PositiveIntegerField(default=0)),
                 ("opened_at", models.FloatField()),
-            ],
-        ),
-        migrations.CreateModel(
-            name="SavedArmy",
-            fields=[
                 (
-                    "id",
-                    models.BigAutoField(
-                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    "campaign",
+                    models.ForeignKey(
+                        null=True,
+                        on_delete=django.db.models.deletion.SET_NULL,
+                        related_name="battles",
+                        to="scenarios.game",
                     ),
                 ),
-                ("name", models.CharField(max_length=120)),
-                ("units", models.JSONField(default=list)),
-                ("saved_at", models.DateTimeField(auto_now=True)),
             ],
         ),
         migrations.CreateModel(
@@ -170,6 +179,39 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Engagement",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=80)),
+                ("order", models.BigIntegerField(default=0)),
+                ("title", models.CharField(max_length=300)),
+                ("round", models.PositiveIntegerField(default=1)),
+                ("sides", models.JSONField(default=list)),
+                ("troops", models.JSONField(default=dict)),
+                ("terms", models.JSONField(default=dict)),
+                ("battle", models.CharField(blank=True, max_length=12)),
+                ("result", models.JSONField(default=None, null=True)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="scenarios.game",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "constraints": [models.UniqueConstraint(fields=("game", "key"), name="engagement_key")],
+            },
+        ),
+        migrations.CreateModel(
             name="Device",
             fields=[
                 (
@@ -240,6 +282,100 @@ class Migration(migrations.Migration):
             options={
                 "abstract": False,
                 "constraints": [models.UniqueConstraint(fields=("game", "key"), name="clock_key")],
+            },
+        ),
+        migrations.CreateModel(
+            name="Choice",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=80)),
+                ("order", models.BigIntegerField(default=0)),
+                ("realm", models.CharField(blank=True, max_length=80)),
+                ("sort", models.CharField(max_length=32)),
+                ("title", models.CharField(max_length=300)),
+                ("text", models.TextField(blank=True)),
+                ("options", models.JSONField(default=list)),
+                ("fewest", models.PositiveIntegerField(default=1)),
+                ("most", models.PositiveIntegerField(default=1)),
+                ("default", models.JSONField(default=list)),
+                ("about", models.JSONField(default=dict)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="scenarios.game",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "constraints": [models.UniqueConstraint(fields=("game", "key"), name="choice_key")],
+            },
+        ),
+        migrations.CreateModel(
+            name="Chapter",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=80)),
+                ("order", models.BigIntegerField(default=0)),
+                ("title", models.CharField(max_length=300)),
+                ("tales", models.JSONField(default=list)),
+                ("picture", models.JSONField(default=dict)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="scenarios.game",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "constraints": [models.UniqueConstraint(fields=("game", "key"), name="chapter_key")],
+            },
+        ),
+        migrations.CreateModel(
+            name="Calendar",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=80)),
+                ("order", models.BigIntegerField(default=0)),
+                ("round", models.PositiveIntegerField(default=1)),
+                ("stage", models.CharField(blank=True, max_length=24)),
+                ("winners", models.JSONField(default=None, null=True)),
+                ("books", models.JSONField(default=dict)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="scenarios.game",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "constraints": [models.UniqueConstraint(fields=("game", "key"), name="calendar_key")],
             },
         ),
         migrations.CreateModel(
@@ -427,6 +563,37 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Realm",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=80)),
+                ("order", models.BigIntegerField(default=0)),
+                ("name", models.CharField(max_length=120)),
+                ("colour", models.CharField(max_length=16)),
+                ("emblem", models.CharField(max_length=16)),
+                ("out", models.BooleanField(default=False)),
+                ("books", models.JSONField(default=dict)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="scenarios.game",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "constraints": [models.UniqueConstraint(fields=("game", "key"), name="realm_key")],
+            },
+        ),
+        migrations.CreateModel(
             name="Seat",
             fields=[
                 (
@@ -592,6 +759,39 @@ class Migration(migrations.Migration):
             options={
                 "abstract": False,
                 "constraints": [models.UniqueConstraint(fields=("game", "key"), name="transfer_key")],
+            },
+        ),
+        migrations.CreateModel(
+            name="Troop",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=80)),
+                ("order", models.BigIntegerField(default=0)),
+                ("realm", models.CharField(blank=True, max_length=80)),
+                ("name", models.CharField(max_length=120)),
+                ("type", models.CharField(max_length=40)),
+                ("cost", models.PositiveIntegerField(default=0)),
+                ("status", models.CharField(blank=True, max_length=24)),
+                ("force", models.CharField(blank=True, max_length=80)),
+                ("marks", models.JSONField(default=dict)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="scenarios.game",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "constraints": [models.UniqueConstraint(fields=("game", "key"), name="troop_key")],
             },
         ),
         migrations.CreateModel(

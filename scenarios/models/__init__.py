@@ -1,5 +1,6 @@
 """Rows hold the state. Times are seconds since 1970, so that every value is plain JSON in the journal."""
 
+from scenarios.models.campaign import Calendar, Chapter, Choice, Engagement, Realm, Troop
 from scenarios.models.clock import Clock
 from scenarios.models.device import Device
 from scenarios.models.draft import Draft
@@ -15,9 +16,13 @@ from scenarios.models.saved_army import SavedArmy
 __all__ = [
     "Announcement",
     "Army",
+    "Calendar",
+    "Chapter",
+    "Choice",
     "Clock",
     "Device",
     "Draft",
+    "Engagement",
     "Entry",
     "Event",
     "Game",
@@ -26,6 +31,7 @@ __all__ = [
     "Objective",
     "Offer",
     "Owed",
+    "Realm",
     "Role",
     "Row",
     "SavedArmy",
@@ -34,5 +40,6 @@ __all__ = [
     "Structure",
     "Table",
     "Transfer",
+    "Troop",
     "Unit",
 ]

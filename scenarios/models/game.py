@@ -18,8 +18,13 @@ def new_key() -> str:
 
 
 class Game(models.Model):
+    BATTLE = "battle"
+
     code = models.CharField(max_length=12, unique=True, default=new_code)
-    kind = models.CharField(max_length=32, default="battle")
+    # A battle, or else the id of a campaign system.
+    kind = models.CharField(max_length=32, default=BATTLE)
+    # For a battle that a campaign led to. That campaign's seats lead to this battle's.
+    campaign = models.ForeignKey("self", null=True, on_delete=models.SET_NULL, related_name="battles")
     title = models.CharField(max_length=120)
     # A copy, so that editing a scenario leaves started games alone.
     scenario = models.JSONField()
@@ -29,6 +34,10 @@ class Game(models.Model):
 
     def __str__(self) -> str:
         return f"{self.title} ({self.code})"
+
+    @property
+    def is_campaign(self) -> bool:
+        return self.kind != self.BATTLE
 
 
 class Role(models.TextChoices):
@@ -41,7 +50,7 @@ class Role(models.TextChoices):
 class Seat(models.Model):
     game = models.ForeignKey(Game, null=True, on_delete=models.CASCADE, related_name="seats")
     role = models.CharField(max_length=12, choices=Role)
-    # A captain's table, or a player's army.
+    # A captain's table, or a player's army or realm.
     subject = models.CharField(max_length=80, blank=True)
     key = models.CharField(max_length=64, unique=True, default=new_key)
 
@@ -98,6 +107,10 @@ class Entry(models.Model):
     def happened_for(self, role: str = "", subject: str = "") -> list[dict[str, Any]]:
         """What that seat may read of it; by default, a spectator."""
         return [each for each in self.happened if role == Role.GM or _is_for(each, subject)]
+
+    def dice_for(self, role: str) -> list[int]:
+        """A die that the app rolls in a campaign may be a secret; the story tells those that are not."""
+        return list(self.dice) if role == Role.GM or self.table or "dice" in self.action else []
 
     def story_for(self, role: str = "", subject: str = "") -> str:
         return " ".join(happening["text"] for happening in self.happened_for(role, subject))

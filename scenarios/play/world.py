@@ -3,10 +3,12 @@
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Any, ClassVar, Literal, Self, TypedDict, TypeVar, cast
 
-from scenarios.models import Row
+from scenarios.models import Game, Row
+from scenarios.rulesets.refusal import Unknown
 
 R = TypeVar("R", bound=Row)
 T = TypeVar("T")
+W = TypeVar("W", bound="World")
 Fields = dict[str, Any]
 # Each row's fields, by its kind and key.
 Snapshot = dict[tuple[str, str], Fields]
@@ -23,7 +25,10 @@ class Change(TypedDict):
 
 
 class World:
+    NOUN: ClassVar[str] = "game"
     ROWS: ClassVar[tuple[type[Row], ...]] = ()
+    # For each role below the GM's, the rows that have a seat each.
+    SEATED: ClassVar[dict[str, type[Row]]] = {}
     # What it was set up from. Each kind of world is made from that and its rows.
     scenario: Any
 
@@ -32,6 +37,12 @@ class World:
         for row in sorted(rows, key=lambda row: row.order):
             self._rows[type(row)][row.key] = row
         self._answers: dict[Hashable, Any] | None = None
+
+    def of_kind(self, kind: type[W]) -> W:
+        """Itself. To whoever wants a battle, a campaign's code names no game, and the other way round."""
+        if not isinstance(self, kind):
+            raise Game.DoesNotExist
+        return self
 
     def hold_still(self) -> None:
         """A promise that its rows will never change again, which lets it remember its answers."""
@@ -60,6 +71,12 @@ class World:
     def all(self, model: type[R]) -> dict[str, R]:
         """Rows by key, in the order they were added."""
         return cast(dict[str, R], self._rows[model])
+
+    def find(self, model: type[R], key: str) -> R:
+        """The row that somebody named."""
+        if row := self.all(model).get(key):
+            return row
+        raise Unknown(f"This {self.NOUN} has no {model.kind()} “{key}”.")
 
     def is_taken(self, row: Row) -> bool:
         return row.key in self._rows[type(row)]

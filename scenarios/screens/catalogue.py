@@ -2,6 +2,7 @@
 
 from scenarios.models import Role
 from scenarios.screens import hall, journal
+from scenarios.screens.campaign import screen as campaign
 from scenarios.screens.gm import screen as gm
 from scenarios.screens.muster import screen as muster
 from scenarios.screens.scoreboard import screen as scoreboard
@@ -22,4 +23,5 @@ SCREENS = (
     ),
     Screen("player", "p/<army>/", "table/page.html", Role.PLAYER, table.panels, table.page),
     Screen("player_at", "p/<army>/t/<table>/", "table/page.html", Role.PLAYER, table.panels, table.page),
+    *campaign.SCREENS,
 )

@@ -28,8 +28,9 @@ def lines(
 
 
 def _line(scene: Scene, reader: Actor, entry: Entry, story: str, prefix: str) -> Panel:
-    table = scene.battle.tables.get(entry.table)
-    army = scene.battle.armies.get(entry.subject) if entry.role == Role.PLAYER else None
+    table = scene.battle.tables.get(entry.table) if entry.table else None
+    players = scene.campaign.realms if scene.game.is_campaign else scene.battle.armies
+    army = players.get(entry.subject) if entry.role == Role.PLAYER else None
     data = {
         "number": entry.number,
         "at": round(entry.at),

@@ -7,27 +7,37 @@ from typing import Any, TypeVar
 from scenarios.battle.battle import Battle
 from scenarios.battle.referee import Referee
 from scenarios.battle.referees import referee_of
+from scenarios.campaigns.campaign import Campaign
 from scenarios.journal import store
 from scenarios.journal.latest import latest
 from scenarios.journal.undone import undone, undos_of
 from scenarios.models import Entry, Game
+from scenarios.play.world import World
 
 T = TypeVar("T")
 
 
 class Scene:
-    """One scene serves every audience, so nothing may change its battle."""
+    """One scene serves every audience, so nothing may change its world."""
 
-    def __init__(self, game: Game, battle: Battle) -> None:
+    def __init__(self, game: Game, world: World) -> None:
         self.game = game
-        self.battle = battle
-        battle.hold_still()
+        self.world = world
+        world.hold_still()
         self._shared: dict[Hashable, Any] = {}
 
     @classmethod
     def of(cls, code: str) -> "Scene":
         """Raises `Game.DoesNotExist`."""
-        return cls(*store.read(code))
+        return cls(*store.read_any(code))
+
+    @cached_property
+    def battle(self) -> Battle:
+        return self.world.of_kind(Battle)
+
+    @cached_property
+    def campaign(self) -> Campaign:
+        return self.world.of_kind(Campaign)
 
     def once(self, work: Callable[..., T], *arguments: Hashable) -> T:
         """`work(scene, *arguments)`, done once however many audiences ask."""
@@ -40,8 +50,8 @@ class Scene:
         return referee_of(self.battle, table)
 
     def side(self, key: str) -> dict[str, str] | None:
-        """A side as plain data, which `{% emblem %}` takes. None for a blank key."""
-        side = self.battle.sides.get(key)
+        """A side or a realm as plain data, which `{% emblem %}` takes. None for a blank key."""
+        side = self.campaign.realms.get(key) if self.game.is_campaign else self.battle.sides.get(key)
         return {"key": key, "name": side.name, "colour": side.colour, "emblem": side.emblem} if side else None
 
     def entries(self, last: int, table: str | None = None, up_to: int | None = None) -> list[Entry]:

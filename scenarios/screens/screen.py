@@ -18,6 +18,7 @@ class View:
     # Blank for a spectator.
     role: str = ""
     table: str = ""
+    # In a campaign, a realm.
     army: str = ""
     # Any further choice in the URL, which is its screen's to make sense of.
     part: str = ""
@@ -31,8 +32,7 @@ class View:
         return self.role == Role.GM
 
     def exists_in(self, scene: Scene) -> bool:
-        battle = scene.battle
-        return self.table in ("", *battle.tables) and self.army in ("", *battle.armies)
+        return scene.game.is_campaign == self.screen.of_campaign and self.screen.has(scene, self)
 
     def panels(self, scene: Scene) -> list[Panel]:
         return self.screen.panels(scene, self)
@@ -42,9 +42,13 @@ def _nothing(scene: Scene, view: View) -> dict[str, Any]:
     return {}
 
 
+def _in_battle(scene: Scene, view: View) -> bool:
+    return view.table in ("", *scene.battle.tables) and view.army in ("", *scene.battle.armies)
+
+
 @dataclass(frozen=True, eq=False)
 class Screen:
-    """Its page is at `/b/CODE/` + `path`, its socket at the same under `/ws`, and it takes taps at `act`."""
+    """Its page is at `/b/CODE/` or `/c/CODE/` + `path`, its socket under `/ws`, and its taps at `act`."""
 
     name: str
     path: str
@@ -56,8 +60,11 @@ class Screen:
     panels: Callable[[Scene, View], list[Panel]]
     # For the parts of the page that are never pushed.
     page: Callable[[Scene, View], dict[str, Any]] = _nothing
+    # Whether what the URL names is there.
+    has: Callable[[Scene, View], bool] = _in_battle
+    of_campaign: bool = False
 
     @property
     def route(self) -> str:
         # Slugs, so that nothing the database would choke on gets as far as a query.
-        return f"b/<code>/{self.path}".replace("<", "<slug:")
+        return f"{'c' if self.of_campaign else 'b'}/<code>/{self.path}".replace("<", "<slug:")

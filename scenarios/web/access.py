@@ -118,6 +118,10 @@ def grant(response: HttpResponseBase, seat: Seat) -> None:
 def screen_of(seat: Seat) -> str:
     if seat.role == Role.HOST:
         return reverse("home")
+    if seat.game and seat.game.is_campaign:
+        if seat.role == Role.GM:
+            return reverse("campaign_gm", args=[seat.code])
+        return reverse("realm", args=[seat.code, seat.subject])
     if seat.role == Role.GM:
         return reverse("gm", args=[seat.code])
     return reverse("table" if seat.role == Role.CAPTAIN else "player", args=[seat.code, seat.subject])

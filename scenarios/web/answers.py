@@ -10,7 +10,7 @@ from django.shortcuts import render
 
 from scenarios.journal import saving
 from scenarios.journal.submit import parse, submit
-from scenarios.models import Entry, Seat
+from scenarios.models import Entry, Game, Seat
 from scenarios.rulesets.refusal import Forbidden, Malformed, Refused, Unknown
 from scenarios.web import limits
 
@@ -41,7 +41,7 @@ def play(request: HttpRequest, seat: Seat) -> Entry:
     """Submits the request's action, or raises `Refused`. A database's error is for `not_saved`."""
     limits.check_size(request.headers.get("Content-Length", ""))
     limits.pace.spend(seat.key)
-    return submit(seat, parse(_read(request)))
+    return submit(seat, parse(_read(request), seat.game.kind if seat.game else Game.BATTLE))
 
 
 def _read(request: HttpRequest) -> Any:

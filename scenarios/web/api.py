@@ -16,8 +16,8 @@ from ninja.openapi.schema import OpenAPISchema
 from pydantic import Field, TypeAdapter
 
 from scenarios.journal import store
+from scenarios.journal.kinds import KINDS
 from scenarios.journal.seats import seat_with
-from scenarios.journal.submit import BY_NAME
 from scenarios.models import Seat
 from scenarios.play.action import Actor
 from scenarios.rulesets.refusal import Refused
@@ -41,7 +41,7 @@ class Api(NinjaAPI):
     def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
         """Actions are read by `parse`, for its plain sentences, so ninja has to be told their shapes."""
         schema = super().get_openapi_schema(**options)
-        union: Any = Annotated[reduce(or_, BY_NAME.values()), Field(discriminator="action")]
+        union: Any = Annotated[reduce(or_, KINDS["battle"].actions.values()), Field(discriminator="action")]
         action = TypeAdapter(union).json_schema(ref_template="#/components/schemas/{model}")
         schema["components"]["schemas"] |= action.pop("$defs") | {"Action": action}
         schema["components"]["securitySchemes"] = {"seat": {"type": "http", "scheme": "bearer"}}

@@ -59,7 +59,11 @@ def _routes(screen: Screen) -> list[URLPattern]:
         except Refused as refused:
             return answers.refusal(refused)
         return JsonResponse(
-            {"entry": entry.number, "story": entry.story_for(seat.role, seat.subject), "dice": entry.dice}
+            {
+                "entry": entry.number,
+                "story": entry.story_for(seat.role, seat.subject),
+                "dice": entry.dice_for(seat.role),
+            }
         )
 
     routes = [path(screen.route, guarded(page, screen.role), name=screen.name)]

@@ -14,8 +14,8 @@ from django.urls import URLResolver, get_resolver, reverse
 from megabattle.asgi import application
 from megabattle.policy import POLICY, HideKeys
 from scenarios.journal import clerks
+from scenarios.journal.kinds import KINDS
 from scenarios.journal.seats import host_key, seat_with
-from scenarios.journal.submit import BY_NAME
 from scenarios.live import room
 from scenarios.live.routing import websocket_urlpatterns
 from scenarios.screens.admission import cookie_name
@@ -108,7 +108,7 @@ def test_every_route_socket_and_action_has_a_rule_in_who_may():
     assert {name for name, _ in HTTP} == set(ROUTES)
     assert len(HTTP) == len(ROUTES), "two routes share a name, and so a rule"
     assert sorted(name for name, _ in routes_in(websocket_urlpatterns)) == sorted(SOCKETS)
-    assert set(BY_NAME) == set(ACTIONS)
+    assert set(KINDS["battle"].actions) == set(ACTIONS)
 
 
 def test_every_page_wears_a_guard():

@@ -1,6 +1,6 @@
 import pytest
 
-from scenarios.journal.submit import BY_NAME
+from scenarios.journal.kinds import KINDS
 
 
 @pytest.fixture(scope="module")
@@ -76,7 +76,7 @@ def test_a_key_opens_only_its_own_battle(server, opened):
 def test_the_description_has_every_action(server):
     described = server.get("/api/openapi.json").json()["components"]["schemas"]["Action"]
 
-    assert set(described["discriminator"]["mapping"]) == set(BY_NAME)
+    assert set(described["discriminator"]["mapping"]) == set(KINDS["battle"].actions)
 
 
 @pytest.mark.parametrize(

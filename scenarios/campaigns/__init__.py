@@ -1,0 +1,1 @@
+"""Campaigns: one folder for each system, beside what they share."""

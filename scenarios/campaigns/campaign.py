@@ -1,0 +1,50 @@
+"""A campaign in memory. Each system adds its own rows and questions."""
+
+from collections.abc import Iterable
+from typing import ClassVar
+
+from scenarios.library.campaigns.common import CampaignSpec
+from scenarios.models import Calendar, Chapter, Choice, Engagement, Realm, Role, Row, Troop
+from scenarios.play.world import World
+
+
+class Campaign(World):
+    NOUN = "campaign"
+    SEATED: ClassVar = {Role.PLAYER.value: Realm}
+    ROWS: ClassVar[tuple[type[Row], ...]] = (Calendar, Realm, Troop, Choice, Engagement, Chapter)
+    # Its players roll their own dice and report their own battles.
+    NEEDS_NO_GM: ClassVar[bool] = False
+
+    scenario: CampaignSpec
+
+    def __init__(self, scenario: CampaignSpec, rows: Iterable[Row] = ()) -> None:
+        super().__init__(rows)
+        self.scenario = scenario
+        self.realms = self.all(Realm)
+        self.troops = self.all(Troop)
+        self.choices = self.all(Choice)
+        self.engagements = self.all(Engagement)
+        self.chapters = self.all(Chapter)
+
+    @property
+    def calendar(self) -> Calendar:
+        return self.all(Calendar)[Calendar.KEY]
+
+    @property
+    def over(self) -> bool:
+        return self.calendar.winners is not None
+
+    @property
+    def when(self) -> str:
+        """Where it has got to, as a heading that anybody may read."""
+        return f"Round {self.calendar.round}"
+
+    def roster(self, realm: str) -> list[Troop]:
+        return self.where(Troop, "realm", realm)
+
+    def unfought(self) -> list[Engagement]:
+        return [each for each in self.engagements.values() if each.result is None]
+
+    def knows_of(self, engagement: Engagement, realm: str) -> bool:
+        """Whether that realm, or with a blank one a spectator, may know of it."""
+        return True

@@ -1,0 +1,1 @@
+"""The HotT Fall Campaign."""

@@ -1,0 +1,44 @@
+"""The seam between what campaigns share and one system's rules."""
+
+from collections.abc import Mapping
+from typing import ClassVar, Generic, TypeVar
+
+from scenarios.battle.battle import Battle
+from scenarios.campaigns.campaign import Campaign
+from scenarios.campaigns.results import Result
+from scenarios.models import Choice, Engagement
+from scenarios.play.action import Action, Play
+
+C = TypeVar("C", bound=Campaign)
+
+
+class System(Generic[C]):
+    name: ClassVar[str]
+    world: type[C]
+    # Besides those in `campaigns.actions`.
+    actions: ClassVar[tuple[type[Action], ...]] = ()
+    # For an export's check: the fields of its own rows that name other rows, as in `battle.soundness`.
+    references: ClassVar[Mapping[str, Mapping[str, str]]] = {}
+
+    def lay_out(self, play: Play[C]) -> None:
+        """Adds its opening rows and first chapter. The calendar and the realms are there already."""
+        raise NotImplementedError
+
+    def answered(self, play: Play[C], choice: Choice, picks: list[str]) -> None:
+        """The picks are on offer and number enough, and the choice is gone. It may still refuse them."""
+        raise NotImplementedError
+
+    def settle(self, play: Play[C], engagement: Engagement, result: Result) -> None:
+        """All that follows from a battle. The engagement already has its result."""
+        raise NotImplementedError
+
+    def carry_on(self, play: Play[C]) -> None:
+        """Comes after answers and results: plays on until somebody is needed again."""
+
+    def stage(self, campaign: C, engagements: list[Engagement]) -> Battle:
+        """A battle with a table for each, under its key. A troop's unit has the troop's key."""
+        raise NotImplementedError
+
+    def bring_home(self, campaign: C, engagement: Engagement, battle: Battle) -> Result:
+        """What happened on its table, or `Refused` while that has no result."""
+        raise NotImplementedError

@@ -1,0 +1,13 @@
+"""Every campaign system, by the id in its file and in `Game.kind`."""
+
+from typing import Any
+
+from scenarios.campaigns.campaign import Campaign
+from scenarios.campaigns.fall.system import FallSystem
+from scenarios.campaigns.system import System
+
+SYSTEMS: dict[str, System[Any]] = {"fall": FallSystem()}
+
+
+def system_of(campaign: Campaign) -> System[Any]:
+    return SYSTEMS[campaign.scenario.system]

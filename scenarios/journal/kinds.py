@@ -1,0 +1,54 @@
+"""All that the journal needs to know of each `Game.kind`: a battle, or a campaign system."""
+
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from pydantic import BaseModel
+
+from scenarios.battle import actions as battle_actions
+from scenarios.battle import soundness as battle_soundness
+from scenarios.battle.battle import Battle
+from scenarios.campaigns import actions as campaign_actions
+from scenarios.campaigns import soundness as campaign_soundness
+from scenarios.campaigns.systems import SYSTEMS
+from scenarios.journal.undo import Undo
+from scenarios.library.campaigns.formats import FORMATS
+from scenarios.library.format import Scenario
+from scenarios.models import Game
+from scenarios.play.action import Action
+
+
+@dataclass(frozen=True)
+class Kind:
+    # A `World`, made from a scenario and rows.
+    world: Any
+    scenario: type[BaseModel]
+    actions: Mapping[str, type[Action]]
+    # For restoring an export, as in `battle.soundness`.
+    references: Mapping[str, Mapping[str, str]]
+    check: Callable[[Any], None]
+
+
+def _by_name(actions: Iterable[type[Action]]) -> dict[str, type[Action]]:
+    return {action.called(): action for action in actions} | {Undo.called(): Undo}
+
+
+KINDS = {
+    Game.BATTLE: Kind(
+        Battle,
+        Scenario,
+        _by_name(battle_actions.ACTIONS),
+        battle_soundness.REFERENCES,
+        battle_soundness.check,
+    )
+} | {
+    name: Kind(
+        system.world,
+        FORMATS[name],
+        _by_name((*campaign_actions.ACTIONS, *system.actions)),
+        {**campaign_soundness.REFERENCES, **system.references},
+        campaign_soundness.check,
+    )
+    for name, system in SYSTEMS.items()
+}

@@ -1,0 +1,1 @@
+"""The campaign file format: what all systems share, and what each adds."""

@@ -1,0 +1,36 @@
+"""What every campaign file has, in format 1."""
+
+from collections.abc import Iterator, Sequence
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from scenarios.library.checks import Fault
+from scenarios.library.format import Colour, Emblem
+from scenarios.rulesets.words import Key, Name, Spec, Text
+
+
+class RealmSpec(Spec):
+    id: Key
+    name: Name
+    colour: Colour = "silver"
+    emblem: Emblem = "shield"
+
+
+class CampaignSpec(Spec):
+    format: Literal[1]
+    id: Key
+    # It tells a campaign's file from a battle's.
+    system: str
+    title: Name
+    summary: Text = ""
+    credit: Text = ""
+    realms: Annotated[Sequence[RealmSpec], Field(min_length=2, max_length=10)]
+
+    def faults(self) -> Iterator[Fault]:
+        """What is wrong between its parts."""
+        seen = {"gm"}
+        for index, realm in enumerate(self.realms):
+            if realm.id in seen:
+                yield Fault(("realms", index, "id"), f"is “{realm.id}”, which is taken")
+            seen.add(realm.id)

@@ -1,0 +1,1 @@
+"""A campaign's screens: one folder for each system, beside what they share."""

@@ -1,0 +1,5 @@
+"""The GM's console."""
+
+from scenarios.screens.campaign.look import Tab
+
+TABS: tuple[Tab, ...] = ()

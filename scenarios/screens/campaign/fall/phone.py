@@ -1,0 +1,5 @@
+"""A player's phone."""
+
+from scenarios.screens.campaign.look import Tab
+
+TABS: tuple[Tab, ...] = ()

@@ -1,0 +1,5 @@
+"""Each campaign system's look."""
+
+from scenarios.screens.campaign.fall import look as fall
+
+LOOKS = {"fall": fall.LOOK}

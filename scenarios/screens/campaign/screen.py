@@ -1,0 +1,48 @@
+"""A campaign's three screens: the spectators', the GM's and a player's."""
+
+from typing import Any
+
+from django.urls import reverse
+
+from scenarios.models import Role
+from scenarios.screens.campaign.look import Tab
+from scenarios.screens.campaign.looks import LOOKS
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+from scenarios.screens.screen import Screen, View
+
+
+def _tab(scene: Scene, view: View) -> Tab | None:
+    return next((tab for tab in LOOKS[scene.game.kind].tabs(view) if view.part in ("", tab.id)), None)
+
+
+def _has(scene: Scene, view: View) -> bool:
+    return view.army in ("", *scene.campaign.realms) and _tab(scene, view) is not None
+
+
+def _panels(scene: Scene, view: View) -> list[Panel]:
+    tab = _tab(scene, view)
+    assert tab
+    return [Panel("when", "campaign/when.html", {"when": scene.campaign.when}), *tab.panels(scene, view)]
+
+
+def _page(scene: Scene, view: View) -> dict[str, Any]:
+    where = [scene.game.code, *filter(None, [view.army])]
+    home = reverse(view.screen.name.removesuffix("_tab"), args=where)
+    tabs = LOOKS[scene.game.kind].tabs(view)
+    return {
+        "realm": scene.side(view.army),
+        "tab": _tab(scene, view),
+        "tabs": [(tab, home if tab is tabs[0] else f"{home}see/{tab.id}/") for tab in tabs],
+    }
+
+
+SCREENS = tuple(
+    Screen(name + suffix, path + more, "campaign/page.html", role, _panels, _page, _has, of_campaign=True)
+    for name, path, role in (
+        ("campaign", "", None),
+        ("campaign_gm", "gm/", Role.GM),
+        ("realm", "p/<army>/", Role.PLAYER),
+    )
+    for suffix, more in (("", ""), ("_tab", "see/<part>/"))
+)
