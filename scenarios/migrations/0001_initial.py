@@ -473,6 +473,50 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Nation",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=80)),
+                ("order", models.BigIntegerField(default=0)),
+                ("race", models.CharField(max_length=120)),
+                ("prestige", models.PositiveIntegerField(default=0)),
+                ("overlord", models.CharField(blank=True, max_length=80)),
+                ("defeats", models.PositiveIntegerField(default=0)),
+                ("may_renounce", models.BooleanField(default=False)),
+                ("levied", models.BooleanField(default=False)),
+                ("income", models.PositiveIntegerField(default=0)),
+                ("province", models.CharField(blank=True, max_length=80)),
+                ("inside", models.BooleanField(default=False)),
+                ("retreat", models.CharField(blank=True, max_length=80)),
+                ("came_from", models.CharField(blank=True, max_length=80)),
+                ("sheltering", models.BooleanField(default=False)),
+                ("arrived", models.PositiveIntegerField(default=0)),
+                ("halted", models.BooleanField(default=False)),
+                ("debts", models.JSONField(default=list)),
+                ("placement", models.CharField(blank=True, max_length=80)),
+                ("orders", models.JSONField(default=None, null=True)),
+                ("grants", models.JSONField(default=dict)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="scenarios.game",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "constraints": [models.UniqueConstraint(fields=("game", "key"), name="nation_key")],
+            },
+        ),
+        migrations.CreateModel(
             name="Objective",
             fields=[
                 (
@@ -560,6 +604,38 @@ class Migration(migrations.Migration):
             options={
                 "abstract": False,
                 "constraints": [models.UniqueConstraint(fields=("game", "key"), name="owed_key")],
+            },
+        ),
+        migrations.CreateModel(
+            name="Province",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=80)),
+                ("order", models.BigIntegerField(default=0)),
+                ("name", models.CharField(max_length=120)),
+                ("owner", models.CharField(blank=True, max_length=80)),
+                ("first_owner", models.CharField(blank=True, max_length=80)),
+                ("capital", models.BooleanField(default=False)),
+                ("besieger", models.CharField(blank=True, max_length=80)),
+                ("failed", models.PositiveIntegerField(default=0)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="scenarios.game",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "constraints": [models.UniqueConstraint(fields=("game", "key"), name="province_key")],
             },
         ),
         migrations.CreateModel(

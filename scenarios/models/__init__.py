@@ -5,6 +5,7 @@ from scenarios.models.clock import Clock
 from scenarios.models.device import Device
 from scenarios.models.draft import Draft
 from scenarios.models.events import Announcement, Event, Offer, Owed
+from scenarios.models.fall import Nation, Province
 from scenarios.models.field import Objective, Structure, Table
 from scenarios.models.forces import Army, Side, Transfer, Unit
 from scenarios.models.game import Entry, Game, Role, Seat
@@ -28,9 +29,11 @@ __all__ = [
     "Game",
     "Hall",
     "Ledger",
+    "Nation",
     "Objective",
     "Offer",
     "Owed",
+    "Province",
     "Realm",
     "Role",
     "Row",

@@ -1,0 +1,92 @@
+"""The public state of the map, as a chapter keeps it. Its lists are in the campaign's order."""
+
+from typing import TypedDict
+
+from scenarios.campaigns.chronicle import latest, open_chapter
+from scenarios.campaigns.fall.campaign import FallCampaign
+from scenarios.models import Engagement
+from scenarios.play.action import Play
+
+
+class Army(TypedDict):
+    realm: str
+    province: str
+    ap: int
+    inside: bool
+    # Where it must go next, or blank.
+    retreat: str
+
+
+class Siege(TypedDict):
+    province: str
+    besieger: str
+    failed: int
+
+
+class Move(TypedDict):
+    """One stage, drawn as an arrow."""
+
+    realm: str
+    origin: str
+    destination: str
+    # "march", "defend", "retreat" or "winter".
+    sort: str
+    storm: bool
+
+
+class Clash(TypedDict):
+    engagement: str
+    province: str
+    # The attackers, then the defenders.
+    sides: list[list[str]]
+    # "attackers", "defenders", "draw", or blank until it is fought.
+    winner: str
+
+
+class Picture(TypedDict):
+    # By province; blank for an independent one.
+    owners: dict[str, str]
+    armies: list[Army]
+    sieges: list[Siege]
+    # By tributary.
+    overlords: dict[str, str]
+    prestige: dict[str, int]
+    scores: dict[str, int]
+    out: list[str]
+    moves: list[Move]
+    battles: list[Clash]
+
+
+def picture(campaign: FallCampaign) -> Picture:
+    """The present, with the moves and battles of the latest chapter."""
+    nations, since = campaign.nations.values(), latest(campaign).order
+    return Picture(
+        owners={key: each.owner for key, each in campaign.provinces.items()},
+        armies=[
+            Army(realm=a.key, province=a.province, ap=campaign.ap(a.key), inside=a.inside, retreat=a.retreat)
+            for a in campaign.armies()
+        ],
+        sieges=[Siege(province=p.key, besieger=p.besieger, failed=p.failed) for p in campaign.sieges()],
+        overlords={each.key: each.overlord for each in nations if each.overlord},
+        prestige={each.key: each.prestige for each in nations},
+        scores={each.key: campaign.score(each.key) for each in nations},
+        out=[key for key, realm in campaign.realms.items() if realm.out],
+        moves=[move.copy() for move in campaign.calendar.books["moves"]],
+        battles=[_clash(each) for each in campaign.engagements.values() if each.order > since],
+    )
+
+
+def _clash(engagement: Engagement) -> Clash:
+    sides, winner = [list(side) for side in engagement.sides], (engagement.result or {}).get("winner", "")
+    return Clash(engagement=engagement.key, province=engagement.terms["province"], sides=sides, winner=winner)
+
+
+def redraw(campaign: FallCampaign) -> None:
+    latest(campaign).picture = picture(campaign)
+
+
+def turn_page(play: Play[FallCampaign], title: str) -> None:
+    if play.world.chapters:
+        redraw(play.world)
+    open_chapter(play, title)
+    play.world.calendar.books["moves"] = []

@@ -1,0 +1,24 @@
+"""A new Fall Campaign's rows."""
+
+from scenarios.campaigns.chronicle import record
+from scenarios.campaigns.fall.campaign import PLACEMENT, FallCampaign
+from scenarios.campaigns.fall.deadlines import next_deadline
+from scenarios.campaigns.fall.muster import enlist
+from scenarios.campaigns.fall.picture import redraw, turn_page
+from scenarios.models import Nation, Province
+from scenarios.play.action import Play
+
+
+def lay_out(play: Play[FallCampaign]) -> None:
+    campaign, spec = play.world, play.world.scenario
+    for each in spec.provinces:
+        owner = each.owner or ""
+        play.add(Province(key=each.id, name=each.name, owner=owner, first_owner=owner, capital=each.capital))
+    for nation in spec.realms:
+        play.add(Nation(key=nation.id, race=nation.race))
+        enlist(play, nation.id, nation.army)
+    campaign.calendar.stage = PLACEMENT
+    campaign.calendar.books = {"agenda": [], "deadline": next_deadline(spec, play.now)}
+    turn_page(play, "The muster")
+    record(play, "opening", f"{len(spec.realms)} nations muster their armies.")
+    redraw(campaign)
