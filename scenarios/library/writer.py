@@ -17,6 +17,10 @@ def write(scenario: Scenario) -> str:
     written = scenario.model_dump(mode="json", exclude_defaults=True)
     for table in written["tables"]:
         table["phases"] = [phase if len(phase) > 1 else phase["side"] for phase in table["phases"]]
+    return as_yaml(written)
+
+
+def as_yaml(written: dict[str, Any]) -> str:
     document = CommentedMap({key: _styled(value) for key, value in written.items()})
     for key, value in written.items():
         if isinstance(value, dict | list):

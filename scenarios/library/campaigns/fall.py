@@ -1,10 +1,14 @@
 """A Fall Campaign's file: its map, its nations and its calendar."""
 
+from collections.abc import Iterator
 from typing import Annotated, Literal
 
 from pydantic import Field
 
 from scenarios.library.campaigns.common import CampaignSpec, RealmSpec
+from scenarios.library.campaigns.fall_checks import check
+from scenarios.library.campaigns.picture import Picture
+from scenarios.library.checks import Fault
 from scenarios.rulesets.hott.elements import ElementType
 from scenarios.rulesets.words import Key, Name, Spec
 
@@ -54,3 +58,9 @@ class FallSpec(CampaignSpec):
     inimical: Annotated[list[tuple[Name, Name]], Field(max_length=45)] = []
     provinces: Annotated[list[ProvinceSpec], Field(min_length=2, max_length=80)]
     routes: Annotated[list[RouteSpec], Field(max_length=300)]
+    # Stretched to WIDTH by HEIGHT, behind the map.
+    picture: Picture = ""
+
+    def faults(self) -> Iterator[Fault]:
+        yield from super().faults()
+        yield from check(self)

@@ -1,0 +1,40 @@
+"""A map's picture, kept in its campaign's file as a data URI so that exports carry it."""
+
+import re
+from base64 import b64decode
+from typing import Annotated
+
+from pydantic import AfterValidator
+
+# As base64 it leaves room for the largest map in a file of parsing.LONGEST.
+MOST_BYTES = 300_000
+# Never SVG, which can hold scripts.
+_SIGNATURES = {
+    "image/png": rb"\x89PNG\r\n\x1a\n",
+    "image/jpeg": rb"\xff\xd8\xff",
+    "image/webp": rb"RIFF.{4}WEBP",
+}
+
+
+def decoded(uri: str) -> tuple[str, bytes]:
+    """Its media type and its content."""
+    head, _, body = uri.partition(";base64,")
+    kind = head.removeprefix("data:")
+    try:
+        content = b64decode(body, validate=True)
+    except ValueError:
+        content = b""
+    if kind == head or kind not in _SIGNATURES or not re.match(_SIGNATURES[kind], content, re.DOTALL):
+        raise ValueError("it should be a PNG, JPEG or WebP picture, as a data URI")
+    if len(content) > MOST_BYTES:
+        raise ValueError(f"a picture may take {MOST_BYTES // 1000} kB at most")
+    return kind, content
+
+
+def _blank_or_sound(uri: str) -> str:
+    if uri:
+        decoded(uri)
+    return uri
+
+
+Picture = Annotated[str, AfterValidator(_blank_or_sound)]
