@@ -1,9 +1,79 @@
 """The battles that are waiting to be fought."""
 
+from typing import Any
+
+from scenarios.models import Engagement, Troop
+from scenarios.rulesets.words import listed
+from scenarios.screens.campaign.look import may_type_dice, viewer
+from scenarios.screens.campaign.short_form import Asker, ShortForm, hott_form
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 
+USUAL_FATES = ("survived", "fled", "destroyed")
 
-def battles(scene: Scene, view: View) -> Panel:
-    return Panel("battles", "campaign/column.html")
+
+def battles(scene: Scene, view: View, asker: Asker = hott_form) -> Panel:
+    campaign = scene.campaign
+    known = [each for each in campaign.unfought() if viewer(view).is_gm or campaign.knows_of(each, view.army)]
+    mine = [each for each in known if _runs(scene, view, each)]
+    data = {
+        "code": scene.game.code,
+        "may_track": any(not each.battle for each in mine),
+        "may_bring_home": any(each.battle for each in mine),
+    }
+    cards = [_card(scene, view, each, asker(scene, each)) for each in known]
+    return Panel("battles", "campaign/battles.html", data, cards)
+
+
+def _is_in(view: View, engagement: Engagement) -> bool:
+    return viewer(view).is_gm or view.army in engagement.realms
+
+
+def _runs(scene: Scene, view: View, engagement: Engagement) -> bool:
+    return may_type_dice(scene, view) and _is_in(view, engagement)
+
+
+def _card(scene: Scene, view: View, engagement: Engagement, form: ShortForm) -> Panel:
+    runs = _runs(scene, view, engagement)
+    data = {
+        "code": scene.game.code,
+        "key": engagement.key,
+        "title": engagement.title,
+        "battle": engagement.battle,
+        "unit": form.unit,
+        "sides": [_side(scene, view, engagement, form, place) for place in (0, 1)],
+        "is_in": _is_in(view, engagement),
+        "runs": runs,
+        "facts": list(form.facts) if runs else [],
+    }
+    return Panel(f"engagement-{engagement.key}", "campaign/engagement.html", data)
+
+
+def _side(scene: Scene, view: View, engagement: Engagement, form: ShortForm, place: int) -> dict[str, Any]:
+    campaign, realms, enemies = scene.campaign, engagement.sides[place], engagement.sides[1 - place]
+    # Neutrals fight for no realm.
+    troops = [
+        each for each in campaign.troops.values() if engagement.troops.get(each.key) in (realms or [""])
+    ]
+    is_in = _is_in(view, engagement)
+    return {
+        "role": ("attackers", "defenders")[place],
+        "name": listed(campaign.realms[realm].name for realm in realms) or "Neutrals",
+        "realms": [scene.side(realm) for realm in realms],
+        "strength": sum(troop.cost for troop in troops),
+        "troops": [_troop(scene, troop, form) for troop in troops] if is_in else [],
+        "enemies": [scene.side(realm) for realm in enemies] if enemies[1:] else [],
+    }
+
+
+def _troop(scene: Scene, troop: Troop, form: ShortForm) -> dict[str, Any]:
+    return {
+        "key": troop.key,
+        "name": troop.name,
+        "cost": troop.cost,
+        "realm": scene.side(troop.realm),
+        "general": bool(troop.marks.get("general")),
+        "fates": [*USUAL_FATES, *form.fates.get(troop.key, ())],
+        "marks": list(form.marks.get(troop.key, ())),
+    }

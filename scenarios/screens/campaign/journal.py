@@ -1,5 +1,21 @@
 """A campaign's journal, as one seat may read it."""
 
-from scenarios.screens.campaign.look import Tab
+from scenarios.screens.campaign.look import Tab, page_number, tab_path, viewer
+from scenarios.screens.journal import PAGE_SIZE, lines
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+from scenarios.screens.screen import View
 
-TAB = Tab("journal", "Journal", "undo", lambda scene, view: [])
+
+def _panels(scene: Scene, view: View) -> list[Panel]:
+    """The page's number is its newest entry; without one the page follows play."""
+    up_to = page_number(view)
+    entries = scene.entries(PAGE_SIZE + 1, None, up_to)
+    data = {
+        "newest": up_to and tab_path(scene, view, "journal"),
+        "older": entries[PAGE_SIZE:] and tab_path(scene, view, f"journal-{entries[-1].number}"),
+    }
+    return [Panel("journal", "journal/list.html", data, lines(scene, viewer(view), entries[:PAGE_SIZE]))]
+
+
+TAB = Tab("journal", "Journal", "undo", _panels, paged=True)

@@ -1,8 +1,11 @@
 """The seam between a campaign's three screens and one system: the tabs that each audience has."""
 
+import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
+
+from django.urls import reverse
 
 from scenarios.play.action import Actor
 from scenarios.screens.panel import Panel
@@ -22,6 +25,12 @@ class Tab:
     # Paths under static/.
     styles: Sequence[str] = ()
     scripts: Sequence[str] = ()
+    # It also answers at `ID-NUMBER`: see `page_number`.
+    paged: bool = False
+
+    def opens(self, view: View) -> bool:
+        number = page_number(view) if self.paged else None
+        return view.part in ("", self.id if number is None else f"{self.id}-{number}")
 
 
 @dataclass(frozen=True)
@@ -42,3 +51,19 @@ class Look:
 def viewer(view: View) -> Actor:
     """Whose knowledge a campaign's screen shows."""
     return Actor("player", view.army) if view.army else view.actor
+
+
+def page_number(view: View) -> int | None:
+    found = re.search(r"-([0-9]{1,9})$", view.part)
+    return int(found[1]) if found else None
+
+
+def tab_path(scene: Scene, view: View, part: str = "") -> str:
+    """Another tab of the same screen; by default its first."""
+    where = [scene.game.code, *filter(None, [view.army])]
+    home = reverse(view.screen.name.removesuffix("_tab"), args=where)
+    return f"{home}see/{part}/" if part else home
+
+
+def may_type_dice(scene: Scene, view: View) -> bool:
+    return view.is_gm or (bool(view.army) and scene.campaign.NEEDS_NO_GM)

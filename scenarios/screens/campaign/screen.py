@@ -2,10 +2,8 @@
 
 from typing import Any
 
-from django.urls import reverse
-
 from scenarios.models import Role
-from scenarios.screens.campaign.look import Tab
+from scenarios.screens.campaign.look import Tab, tab_path
 from scenarios.screens.campaign.looks import LOOKS
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
@@ -13,7 +11,7 @@ from scenarios.screens.screen import Screen, View
 
 
 def _tab(scene: Scene, view: View) -> Tab | None:
-    return next((tab for tab in LOOKS[scene.game.kind].tabs(view) if view.part in ("", tab.id)), None)
+    return next((tab for tab in LOOKS[scene.game.kind].tabs(view) if tab.opens(view)), None)
 
 
 def _has(scene: Scene, view: View) -> bool:
@@ -27,13 +25,11 @@ def _panels(scene: Scene, view: View) -> list[Panel]:
 
 
 def _page(scene: Scene, view: View) -> dict[str, Any]:
-    where = [scene.game.code, *filter(None, [view.army])]
-    home = reverse(view.screen.name.removesuffix("_tab"), args=where)
     tabs = LOOKS[scene.game.kind].tabs(view)
     return {
         "realm": scene.side(view.army),
         "tab": _tab(scene, view),
-        "tabs": [(tab, home if tab is tabs[0] else f"{home}see/{tab.id}/") for tab in tabs],
+        "tabs": [(tab, tab_path(scene, view, "" if tab is tabs[0] else tab.id)) for tab in tabs],
     }
 
 

@@ -1,9 +1,43 @@
 """The choices that wait for a player, or for the GM everybody's."""
 
+from scenarios.models import Choice
+from scenarios.rulesets.words import listed
+from scenarios.screens.campaign.look import may_type_dice, viewer
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 
 
 def choices(scene: Scene, view: View) -> Panel:
-    return Panel("choices", "campaign/column.html")
+    reader = viewer(view)
+    waiting = [
+        _choice(scene, view, choice)
+        for choice in scene.campaign.choices.values()
+        if reader.is_gm or (view.army and choice.realm == view.army)
+    ]
+    return Panel("choices", "campaign/choices.html", parts=waiting)
+
+
+def _choice(scene: Scene, view: View, choice: Choice) -> Panel:
+    usual = [option["label"] for option in choice.options if option["key"] in choice.default]
+    data = {
+        "key": choice.key,
+        "whose": None if view.army else scene.side(choice.realm),
+        "title": choice.title,
+        "text": choice.text,
+        "options": [{**option, "picks": [option["key"]]} for option in choice.options],
+        "single": choice.fewest == choice.most == 1,
+        "how_many": _how_many(choice),
+        "costed": any("cost" in option for option in choice.options),
+        "default": listed(usual),
+        "real_dice": may_type_dice(scene, view),
+    }
+    return Panel(f"choice-{choice.key}", "campaign/choice.html", data)
+
+
+def _how_many(choice: Choice) -> str:
+    if choice.fewest == choice.most:
+        return f"Pick {choice.most}"
+    if choice.most >= len(choice.options):
+        return f"Pick {choice.fewest} or more" if choice.fewest else "Pick any"
+    return f"Pick {choice.fewest} to {choice.most}" if choice.fewest else f"Pick up to {choice.most}"

@@ -1,0 +1,48 @@
+"""What the short form asks about a battle that was played without the tracker."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
+
+from scenarios.models import Engagement
+from scenarios.screens.scene import Scene
+
+
+@dataclass(frozen=True)
+class Question:
+    """One of a result's `facts`, or of a fate's `marks`."""
+
+    name: str
+    label: str
+    # "tick" sends true or false, "number" a count, "one" an option's key and "some" a list of them.
+    sort: str = "tick"
+    # Each is a key and its label.
+    options: Sequence[tuple[str, str]] = ()
+
+
+@dataclass(frozen=True)
+class ShortForm:
+    """A system's part of it. The winner and each troop's fate are always asked."""
+
+    # What a troop's cost is counted in.
+    unit: str = "points"
+    facts: Sequence[Question] = ()
+    # Both by troop: the fates that it may meet besides the usual three, and its marks.
+    fates: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    marks: Mapping[str, Sequence[Question]] = field(default_factory=dict)
+
+
+Asker = Callable[[Scene, Engagement], ShortForm]
+
+
+def hott_form(scene: Scene, engagement: Engagement) -> ShortForm:
+    campaign, facts = scene.campaign, []
+    if holder := campaign.realms.get(engagement.terms.get("stronghold", "")):
+        facts.append(Question("stronghold_taken", f"The stronghold of {holder.name} was taken"))
+    if late := [(realm, campaign.realms[realm].name) for realm in engagement.terms.get("late", ())]:
+        facts.append(Question("absent", "Never arrived", "some", late))
+    spellbound = {
+        troop.key: ["ensorcelled"]
+        for troop in campaign.troops.values()
+        if troop.key in engagement.troops and troop.type in ("hero", "aerial-hero", "magician")
+    }
+    return ShortForm("AP", facts, spellbound)
