@@ -70,7 +70,7 @@ def start(request: HttpRequest) -> HttpResponse:
     spec, faults = reader.build_campaign(_sheet(request))
     if not spec:
         return _refused("\n".join(map(str, faults)))
-    seat = open_game(spec).seats.get(role=Role.GM)
+    seat = open_game(spec, sample_armies=False).seats.get(role=Role.GM)
     response = JsonResponse({"screen": screen_of(seat)})
     grant(response, seat)
     return response

@@ -1,7 +1,8 @@
 // A form's fields as part of an action. See taps.js for the markup.
 
 const isChoice = (field) => field.type === "checkbox" || field.type === "radio";
-const named = (form) => [...form.elements].filter((field) => field.name && !field.matches(":disabled, button"));
+// Not form.elements, which a field called "elements" would hide.
+const named = (form) => [...Reflect.get(HTMLFormElement.prototype, "elements", form)].filter((field) => field.name && !field.matches(":disabled, button"));
 
 function valueOf(field) {
   if (field.type === "checkbox" && !field.name.endsWith("[]")) return field.checked;

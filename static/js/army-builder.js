@@ -1,0 +1,54 @@
+// The steppers of templates/campaign/army_builder.html. Picks are kept here, as a push redraws the form.
+
+const picks = new Map();
+
+function picksOf(form) {
+  const key = `${form.id} ${form.dataset.act} ${form.querySelector("[name=round]")?.value}`;
+  if (!picks.has(key)) picks.set(key, { counts: {}, general: "" });
+  return picks.get(key);
+}
+
+function draw(form) {
+  const picked = picksOf(form);
+  const rows = [...form.querySelectorAll("[data-type]")].map((row) => {
+    const { type, name, cost } = row.dataset;
+    return { row, type, name, cost: +cost, costly: +cost >= +form.dataset.costly, count: picked.counts[type] ?? 0 };
+  });
+  const taken = rows.filter((each) => each.count);
+  const spent = [taken, taken.filter((each) => each.costly)].map((some) => some.reduce((sum, each) => sum + each.cost * each.count, 0));
+  const [left, costlyLeft] = [form.dataset.budget - spent[0], form.dataset.costlyBudget - spent[1]];
+  form.querySelectorAll("[data-spent]").forEach((figure, index) => (figure.textContent = spent[index]));
+  form.querySelectorAll("progress").forEach((bar, index) => (bar.value = spent[index]));
+  for (const { row, cost, costly, count } of rows) {
+    const [fewer, more] = row.querySelectorAll("button");
+    row.classList.toggle("enlisted", count > 0);
+    row.querySelector("[data-count]").textContent = count;
+    // Not `disabled`, which would drop the keyboard's focus.
+    fewer.setAttribute("aria-disabled", !count);
+    more.setAttribute("aria-disabled", cost > left || (costly && cost > costlyLeft));
+  }
+  const generals = form.querySelector("[data-general]");
+  generals?.replaceChildren(...taken.toReversed().map(({ name, type }) => new Option(name, type, false, type === picked.general)));
+  const elements = taken.flatMap(({ type, count }) =>
+    type === generals?.value ? [{ type, count: 1, general: true }, { type, count: count - 1 }] : [{ type, count }],
+  );
+  form.querySelector("[name=elements]").value = JSON.stringify(elements.filter((line) => line.count));
+  form.querySelector("[data-send]").disabled = left < 0 || Boolean(generals && left > 0);
+}
+
+const drawAll = () => document.querySelectorAll(".army-builder").forEach(draw);
+
+document.addEventListener("click", ({ target }) => {
+  const button = target.closest(".army-builder [data-step]:not([aria-disabled=true])");
+  if (!button) return;
+  const [{ counts }, { type }] = [picksOf(button.form), button.closest("[data-type]").dataset];
+  counts[type] = Math.max(0, (counts[type] ?? 0) + Number(button.dataset.step));
+  draw(button.form);
+});
+document.addEventListener("change", ({ target }) => {
+  if (!target.matches(".army-builder [data-general]")) return;
+  picksOf(target.form).general = target.value;
+  draw(target.form);
+});
+document.addEventListener("live:updated", drawAll);
+drawAll();
