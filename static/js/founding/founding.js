@@ -1,0 +1,66 @@
+// Has the server check the sheet as it changes; opens, saves and starts it.
+
+import { newNation } from "./nations.js";
+import "./picture.js";
+import { bind, byId, complain, replace, sample, sheet } from "./sheet.js";
+
+let file, timer, edits = 0;
+
+async function send(element, body = JSON.stringify(sheet)) {
+  const headers = { "X-CSRFToken": document.querySelector("[name=csrfmiddlewaretoken]").value };
+  if (typeof body === "string") headers["Content-Type"] = "application/json";
+  const answer = await fetch(element.dataset.url, { method: "POST", headers, body })
+    .then((response) => response.json())
+    .catch(() => ({ error: "megabattle did not answer. Your work is kept: reload to try again." }));
+  if (answer.error) complain(answer.error);
+  return answer;
+}
+
+function sentence({ path: [part, index, ...rest], problem }) {
+  const subject = sheet[part]?.[index]?.name || { realms: "Nations" }[part] || part.replace("_", " ");
+  return [subject[0].toUpperCase() + subject.slice(1), ...rest, problem].join(" ");
+}
+
+async function review(asked) {
+  const answer = await send(byId("faults"));
+  if (asked !== edits || answer.error) return;
+  file = answer.file;
+  byId("start").disabled = byId("save").disabled = !file;
+  byId("verdict").textContent = file ? "Ready to start" : "Still to do";
+  byId("faults").replaceChildren(...answer.faults.map((fault) => Object.assign(document.createElement("li"), { textContent: sentence(fault) })));
+}
+
+function blank() {
+  const first = newNation([]);
+  const realms = [first, newNation([first])];
+  return { ...sample(), id: "our-campaign", title: "Our campaign", summary: "", credit: "", realms, inimical: [], provinces: [], routes: [] };
+}
+
+const mayReplace = () => confirm("Replace what is on this sheet?");
+
+document.addEventListener("sheet:changed", () => {
+  byId("start").disabled = byId("save").disabled = true;
+  clearTimeout(timer);
+  timer = setTimeout(review, 250, ++edits);
+});
+document.addEventListener("sheet:replaced", () => bind(byId("calendar"), sheet));
+byId("from-sample").onclick = () => mayReplace() && replace(sample());
+byId("from-blank").onclick = () => mayReplace() && replace(blank());
+byId("open").onchange = async ({ target }) => {
+  const form = new FormData();
+  form.append("file", target.files[0]);
+  const answer = await send(target, form);
+  target.value = "";
+  if (answer.sheet && mayReplace()) replace(answer.sheet);
+};
+byId("save").onclick = () => {
+  const href = URL.createObjectURL(new Blob([file], { type: "application/yaml" }));
+  Object.assign(document.createElement("a"), { href, download: `${sheet.id}.yaml` }).click();
+};
+byId("start").onclick = async () => {
+  byId("start").disabled = true;
+  const { screen } = await send(byId("start"));
+  if (screen) location.assign(screen);
+  else byId("start").disabled = false;
+};
+replace(sheet);
