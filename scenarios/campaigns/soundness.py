@@ -12,3 +12,6 @@ def check(campaign: Campaign) -> None:
         raise ValueError("a campaign has one calendar, and at least one chapter")
     if set(campaign.realms) != {realm.id for realm in campaign.scenario.realms}:
         raise ValueError("its realms are not those of its scenario")
+    for engagement in campaign.engagements.values():
+        if len(engagement.sides) != 2 or not campaign.realms.keys() >= set(engagement.realms):
+            raise ValueError(f"engagement “{engagement.key}” is not between two sides of its realms")

@@ -1,4 +1,4 @@
-"""An export of each game as each turn starts, written while play goes on."""
+"""An export of each game as each turn starts or chapter opens, written while play goes on."""
 
 import re
 from collections import Counter
@@ -11,7 +11,7 @@ from django.db import connection
 from megabattle import copies
 from scenarios.journal import saving
 from scenarios.journal.export import export, file_name
-from scenarios.models import Entry, Game
+from scenarios.models import Chapter, Entry, Game
 
 MOST_A_GAME, MOST_GAMES = 12, 20
 _NAME = re.compile(r"([A-Z0-9]+)-entry-(\d+)\.json")
@@ -33,9 +33,15 @@ def after(entry: Entry) -> None:
     """Hears of each entry once it is on the disk."""
     saving.worked()
     code = entry.game.code
-    if code not in _waiting and any(happening["sort"] == "turn" for happening in entry.happened):
+    if code not in _waiting and _is_a_milestone(entry):
         _waiting.add(code)
         _writer.submit(_back_up, code)
+
+
+def _is_a_milestone(entry: Entry) -> bool:
+    return any(happening["sort"] == "turn" for happening in entry.happened) or any(
+        change["kind"] == Chapter.kind() and change["before"] is None for change in entry.changes
+    )
 
 
 def finish() -> None:

@@ -68,7 +68,9 @@ class ScreenSocket(AsyncWebsocketConsumer):
         return await clerks.ask(clerks.FOR_REQUESTS, self._look_up, cookies, where)
 
     def _look_up(self, cookies: str, where: dict[str, str]) -> tuple[View, Seat | None] | None:
-        return self._seat(cookies, where) if Game.objects.filter(code=where["code"]).exists() else None
+        kind = Game.objects.filter(code=where["code"]).values_list("kind", flat=True).first()
+        fits = kind is not None and (kind != Game.BATTLE) == self.screen.of_campaign
+        return self._seat(cookies, where) if fits else None
 
     def _seat(self, cookies: str, where: dict[str, str]) -> tuple[View, Seat | None] | None:
         return admit(parse_cookie(cookies), self.screen, **where)

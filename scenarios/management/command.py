@@ -9,7 +9,8 @@ from megabattle.environment import CannotStart
 from scenarios.journal.opening import open_game
 from scenarios.journal.seats import keys_of
 from scenarios.library.reader import Faulty
-from scenarios.library.shelf import find
+from scenarios.library.shelf import find_any
+from scenarios.models import Game
 from scenarios.web.address import hall_address
 
 DEFAULT_PORT = 8000
@@ -46,7 +47,7 @@ class PlainCommand(BaseCommand):
 def new_game(scenario: str, *, sample_armies: bool) -> tuple[str, dict[str, str]]:
     """Open a game from a library id or a file, and give its code and its seats' keys."""
     try:
-        game = open_game(find(scenario), sample_armies=sample_armies)
+        game = open_game(find_any(scenario), sample_armies=sample_armies)
     except Faulty as faults:
         raise CannotStart(str(faults)) from faults
     return game.code, keys_of(game)
@@ -54,6 +55,8 @@ def new_game(scenario: str, *, sample_armies: bool) -> tuple[str, dict[str, str]
 
 def game_links(base: str, code: str, keys: Mapping[str, str]) -> dict[str, str]:
     seats = {"GM" if seat == "gm" else seat: f"{base}/join/{key}" for seat, key in keys.items()}
+    if Game.objects.filter(code=code).exclude(kind=Game.BATTLE).exists():
+        return {"Spectators": f"{base}/c/{code}/", **seats}
     return {"Scoreboard": f"{base}/b/{code}/", **seats}
 
 

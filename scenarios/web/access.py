@@ -24,7 +24,7 @@ _WAYS_IN = {
     Role.HOST: "This page is the host's. Open the link that megabattle printed in its terminal.",
     Role.GM: "This page is the GM's. Open the GM's link, or ask the host for it.",
     Role.CAPTAIN: "This page is for the table's captain. Scan the table's QR code, which the GM has.",
-    Role.PLAYER: "This page is for the army's player. Scan the army's QR code, which the GM has.",
+    Role.PLAYER: "This page is for one player. Scan your QR code or open your link, which the GM has.",
 }
 
 
@@ -38,6 +38,8 @@ def guarded(view: Page, role: Role | None) -> Page:
         if any("\0" in str(part) for part in where.values()):
             raise Http404
         try:
+            if "code" in where and _is_of_another_kind(request, where["code"]):
+                raise Http404
             return view(request, **where)
         except db.Error as fault:
             if request.method == "POST" and request.content_type == "application/json":
@@ -46,6 +48,12 @@ def guarded(view: Page, role: Role | None) -> Page:
 
     page.admits = role  # type: ignore[attr-defined]
     return page
+
+
+def _is_of_another_kind(request: HttpRequest, code: str) -> bool:
+    """A campaign's code on a battle's route, or the reverse."""
+    kind = Game.objects.filter(code=code).values_list("kind", flat=True).first()
+    return kind is not None and (kind != Game.BATTLE) != request.path_info.startswith("/c/")
 
 
 def turn_away(request: HttpRequest, role: Role) -> HttpResponse:
@@ -113,6 +121,10 @@ def grant(response: HttpResponseBase, seat: Seat) -> None:
     name = cookie_name(seat.role, seat.code, seat.subject)
     secure = settings.CSRF_COOKIE_SECURE
     response.set_cookie(name, seat.key, max_age=A_YEAR, httponly=True, samesite="Lax", secure=secure)
+
+
+def public_screen(game: Game) -> str:
+    return reverse("campaign" if game.is_campaign else "scoreboard", args=[game.code])
 
 
 def screen_of(seat: Seat) -> str:

@@ -21,9 +21,12 @@ def error(status: int, sentence: str, **more: Any) -> JsonResponse:
     return JsonResponse({"error": sentence, **more}, status=status)
 
 
+def status_of(refused: Refused) -> int:
+    return next(status for kind, status in _STATUSES if isinstance(refused, kind))
+
+
 def refusal(refused: Refused) -> JsonResponse:
-    status = next(status for kind, status in _STATUSES if isinstance(refused, kind))
-    response = error(status, str(refused), **refused.details)
+    response = error(status_of(refused), str(refused), **refused.details)
     if isinstance(refused, limits.TooFast):
         response["Retry-After"] = str(refused.seconds)
     return response

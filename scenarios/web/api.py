@@ -15,19 +15,24 @@ from ninja.errors import HttpError
 from ninja.openapi.schema import OpenAPISchema
 from pydantic import Field, TypeAdapter
 
-from scenarios.journal import store
+from scenarios.journal import hand_off, store
 from scenarios.journal.kinds import KINDS
 from scenarios.journal.seats import seat_with
-from scenarios.models import Seat
+from scenarios.models import Game, Seat
 from scenarios.play.action import Actor
 from scenarios.rulesets.refusal import Refused
+from scenarios.screens.campaign import state as campaign_state
 from scenarios.screens.scene import Scene
 from scenarios.screens.state import state_of
-from scenarios.web import answers
+from scenarios.web import answers, limits
 
 
 class Accepted(Schema):
     entry: int
+
+
+class Tracked(Schema):
+    battle: str = Field(description="The live battle's code.")
 
 
 class Error(Schema):
@@ -41,9 +46,8 @@ class Api(NinjaAPI):
     def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
         """Actions are read by `parse`, for its plain sentences, so ninja has to be told their shapes."""
         schema = super().get_openapi_schema(**options)
-        union: Any = Annotated[reduce(or_, KINDS["battle"].actions.values()), Field(discriminator="action")]
-        action = TypeAdapter(union).json_schema(ref_template="#/components/schemas/{model}")
-        schema["components"]["schemas"] |= action.pop("$defs") | {"Action": action}
+        for kind in KINDS:
+            schema["components"]["schemas"] |= _action_schemas(kind)
         schema["components"]["securitySchemes"] = {"seat": {"type": "http", "scheme": "bearer"}}
         return schema
 
@@ -59,6 +63,18 @@ class Api(NinjaAPI):
             re_path(r"^$", _no_such_path, name="api-root"),
             re_path("", _no_such_path, name="unknown"),
         ]
+
+
+def _prefix(kind: str) -> str:
+    """Two systems may each have an action of the same name."""
+    return "" if kind == Game.BATTLE else f"{kind}."
+
+
+def _action_schemas(kind: str) -> dict[str, Any]:
+    union: Any = Annotated[reduce(or_, KINDS[kind].actions.values()), Field(discriminator="action")]
+    action = TypeAdapter(union).json_schema(ref_template=f"#/components/schemas/{_prefix(kind)}{{model}}")
+    named = action.pop("$defs") | {"Action": action}
+    return {_prefix(kind) + name: shape for name, shape in named.items()}
 
 
 def _naming_its_methods(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
@@ -103,19 +119,34 @@ def _database_failed(request: HttpRequest, fault: db.Error) -> HttpResponse:
     return answers.error(503, "The server cannot read its database. Try again in a moment.")
 
 
-def _caller(request: HttpRequest, code: str) -> Seat | None:
+def _caller(request: HttpRequest, code: str, noun: str = "battle") -> Seat | None:
     """None for a spectator."""
     scheme, _, key = request.headers.get("Authorization", "").partition(" ")
     seat = seat_with(key.strip()) if scheme.lower() == "bearer" else None
-    if seat and seat.code == code:
+    own = seat.game if seat and seat.code == code else None
+    game = own or (store.games().filter(code=code).first() if code.isalnum() else None)
+    if not game or game.is_campaign != (noun == "campaign"):
+        raise HttpError(404, f"There is no {noun} with the code “{code[:20]}”.")
+    if own:
         return seat
-    if not code.isalnum() or not store.games().filter(code=code).exists():
-        raise HttpError(404, f"There is no battle with the code “{code[:20]}”.")
     if seat:
-        raise HttpError(403, "That key is not for a seat in this battle.")
+        raise HttpError(403, f"That key is not for a seat in this {noun}.")
     if scheme:
         raise HttpError(401, "That key opens no seat. It may have been replaced.")
     return None
+
+
+def _seated(request: HttpRequest, code: str, noun: str = "battle") -> Seat:
+    if not (seat := _caller(request, code, noun)):
+        raise HttpError(401, "An action needs a seat: send “Authorization: Bearer KEY”.")
+    return seat
+
+
+_REFUSALS = frozenset({401, 403, 404, 409, 422, 429, 503})
+_SEATED: dict[str, Any] = {"security": [{"seat": []}]}
+_CAMPAIGN_ACTIONS = [
+    {"$ref": f"#/components/schemas/{_prefix(kind)}Action"} for kind in KINDS if kind != Game.BATTLE
+]
 
 
 @api.get(
@@ -132,7 +163,7 @@ def state(request: HttpRequest, code: str) -> HttpResponse:
 
 @api.post(
     "/battles/{code}/actions",
-    response={200: Accepted, frozenset({401, 403, 404, 409, 422, 429, 503}): Error},
+    response={200: Accepted, _REFUSALS: Error},
     openapi_extra={
         "security": [{"seat": []}],
         "requestBody": {
@@ -143,6 +174,49 @@ def state(request: HttpRequest, code: str) -> HttpResponse:
 )
 def act(request: HttpRequest, code: str) -> HttpResponse:
     """Plays one action."""
-    if not (seat := _caller(request, code)):
-        raise HttpError(401, "An action needs a seat: send “Authorization: Bearer KEY”.")
-    return JsonResponse({"entry": answers.play(request, seat).number})
+    return JsonResponse({"entry": answers.play(request, _seated(request, code)).number})
+
+
+@api.get(
+    "/campaigns/{code}",
+    response={200: dict[str, Any], frozenset({401, 403, 404}): Error},
+    openapi_extra={"security": [{}, {"seat": []}]},
+)
+def campaign(request: HttpRequest, code: str) -> HttpResponse:
+    """The campaign, as this caller may see it."""
+    seat = _caller(request, code, "campaign")
+    viewer = Actor(seat.role, seat.subject) if seat else Actor("")
+    known = campaign_state.state_of(Scene.of(code), viewer)
+    return JsonResponse(known, headers={"Cache-Control": "no-store"})
+
+
+@api.post(
+    "/campaigns/{code}/actions",
+    response={200: Accepted, _REFUSALS: Error},
+    openapi_extra={
+        **_SEATED,
+        "requestBody": {
+            "required": True,
+            "content": {"application/json": {"schema": {"anyOf": _CAMPAIGN_ACTIONS}}},
+        },
+    },
+)
+def campaign_act(request: HttpRequest, code: str) -> HttpResponse:
+    """Plays one of its system's actions."""
+    return JsonResponse({"entry": answers.play(request, _seated(request, code, "campaign")).number})
+
+
+@api.post("/campaigns/{code}/track", response={200: Tracked, _REFUSALS: Error}, openapi_extra=_SEATED)
+def track(request: HttpRequest, code: str) -> HttpResponse:
+    """Makes the waiting engagements the tables of one live battle. Asking again gives the same battle."""
+    seat = _seated(request, code, "campaign")
+    limits.pace.spend(seat.key)
+    return JsonResponse({"battle": hand_off.track(seat).code})
+
+
+@api.post("/campaigns/{code}/bring-home", response={200: Accepted, _REFUSALS: Error}, openapi_extra=_SEATED)
+def bring_home(request: HttpRequest, code: str) -> HttpResponse:
+    """Enters the results of the live tables that have finished."""
+    seat = _seated(request, code, "campaign")
+    limits.pace.spend(seat.key)
+    return JsonResponse({"entry": hand_off.bring_home(seat).number})

@@ -1,3 +1,94 @@
-from django.urls import URLPattern
+"""Between a campaign and its live battles.
 
-urlpatterns: list[URLPattern] = []
+- `track_battles` (POST; code) makes the waiting engagements the tables of one live battle.
+- `bring_home` (POST; code) enters the finished tables' results in the campaign.
+- `to_battle` (GET; code, engagement) trades a campaign's seat for the right one at that table.
+"""
+
+from collections.abc import Callable
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import path
+from django.views.decorators.http import require_POST, require_safe
+
+from scenarios.journal import hand_off
+from scenarios.models import Role, Seat
+from scenarios.rulesets.refusal import Refused
+from scenarios.screens.scene import Scene
+from scenarios.web import answers, limits
+from scenarios.web.access import (
+    Page,
+    anyone,
+    game_called,
+    grant,
+    guarded,
+    held_seats,
+    public_screen,
+    screen_of,
+    turn_away,
+)
+
+
+def _seats(request: HttpRequest, code: str) -> list[Seat]:
+    """The GM's first."""
+    held = [seat for seat in held_seats(request) if seat.code == code]
+    return sorted(held, key=lambda seat: seat.role != Role.GM)
+
+
+def _click(work: Callable[[Seat], object]) -> Page:
+    @require_POST
+    def page(request: HttpRequest, code: str) -> HttpResponse:
+        game_called(code)
+        if not (seats := _seats(request, code)):
+            return turn_away(request, Role.GM)
+        try:
+            limits.pace.spend(seats[0].key)
+            work(seats[0])
+        except Refused as refused:
+            context = {"message": str(refused), "back": screen_of(seats[0])}
+            return render(request, "refused.html", context, status=answers.status_of(refused))
+        return redirect(screen_of(seats[0]))
+
+    return guarded(page, Role.PLAYER)
+
+
+@anyone
+@require_safe
+def to_battle(request: HttpRequest, code: str, engagement: str) -> HttpResponse:
+    game, seats = game_called(code), _seats(request, code)
+    campaign = Scene.of(code).campaign
+    if not (found := campaign.engagements.get(engagement)):
+        raise Http404
+    realms = ["", *(seat.subject for seat in seats)]
+    if not any(seat.role == Role.GM for seat in seats) and not any(
+        campaign.knows_of(found, realm) for realm in realms
+    ):
+        raise Http404
+    if not (battle := hand_off.battle_of(game, found)):
+        message = f"{found.title} is not a table in any live battle of this campaign."
+        return render(request, "404.html", {"message": message}, status=404)
+    for seat in seats:
+        if traded := hand_off.seat_in(battle, found, seat):
+            response = redirect(screen_of(traded))
+            grant(response, traded)
+            return response
+    return redirect(public_screen(battle))
+
+
+@anyone
+@require_safe
+def to_campaign(request: HttpRequest, code: str) -> HttpResponse:
+    """From a battle, to this browser's own screen in the campaign that led to it."""
+    if not (campaign := game_called(code).campaign):
+        raise Http404
+    seats = _seats(request, campaign.code)
+    return redirect(screen_of(seats[0]) if seats else public_screen(campaign))
+
+
+urlpatterns = [
+    path("c/<slug:code>/battles/track", _click(hand_off.track), name="track_battles"),
+    path("c/<slug:code>/battles/bring-home", _click(hand_off.bring_home), name="bring_home"),
+    path("c/<slug:code>/battles/<engagement>/", to_battle, name="to_battle"),
+    path("b/<slug:code>/campaign/", to_campaign, name="to_campaign"),
+]

@@ -26,4 +26,5 @@ def warnings(request: HttpRequest, game: Game) -> HttpResponse:
 urlpatterns = [
     path("b/<slug:code>/gm/export/", download, name="export"),
     path("b/<slug:code>/gm/saving/", warnings, name="saving"),
+    path("c/<slug:code>/gm/export/", download, name="campaign_export"),
 ]

@@ -12,16 +12,16 @@ from django.urls import path
 from django.views.decorators.http import require_POST
 
 from megabattle import copies, database
-from scenarios.journal import backups, drafts, saving
+from scenarios.journal import backups, drafts, saving, store
 from scenarios.journal.opening import open_game
 from scenarios.journal.restore import restore
 from scenarios.library import shelf
 from scenarios.library.format import Scenario
 from scenarios.library.reader import Faulty, build
-from scenarios.models import Army, Draft, Game, Role, Seat, Table
+from scenarios.models import Army, Calendar, Chapter, Draft, Game, Realm, Role, Seat, Table
 from scenarios.rulesets.refusal import Malformed
 from scenarios.screens.gm.progress import state
-from scenarios.web.access import anyone, grant, held_seats, host_only, is_host, screen_of
+from scenarios.web.access import anyone, grant, held_seats, host_only, is_host, public_screen, screen_of
 
 
 @anyone
@@ -30,8 +30,8 @@ def home(request: HttpRequest) -> HttpResponse:
         return front_page(request)
     # People copy the code off a projector, in any case and with stray spaces.
     code = "".join(request.GET["code"][:40].split()).upper()
-    if re.fullmatch(r"[A-Z0-9]+", code) and Game.objects.filter(code=code).exists():
-        return redirect("scoreboard", code)
+    if re.fullmatch(r"[A-Z0-9]+", code) and (game := store.games().filter(code=code).first()):
+        return redirect(public_screen(game))
     fault = f"No game has the code “{code}”. Check it on the scoreboard." if code else "Type the game's code."
     return front_page(request, fault, status=404, code=code)
 
@@ -39,8 +39,9 @@ def home(request: HttpRequest) -> HttpResponse:
 @host_only
 @require_POST
 def start(request: HttpRequest) -> HttpResponse:
+    name = request.POST.get("scenario", "")
     try:
-        scenario = drafts.scenario_called(request.POST.get("scenario", ""))
+        scenario = shelf.campaign(name) if name in shelf.campaign_ids() else drafts.scenario_called(name)
     except Faulty as faults:
         return front_page(request, str(faults), status=400)
     return _to_console(open_game(scenario, sample_armies="sample_armies" in request.POST))
@@ -82,8 +83,9 @@ def front_page(request: HttpRequest, fault: str = "", *, status: int = 200, code
     if not is_host(request):
         context["seats"] = [_held(seat, seat.game) for seat in held_seats(request) if seat.game]
         return render(request, "home/visitor.html", context, status=status)
-    games = _games()
+    games = [*_campaigns(), *_games()]
     context["scenarios"] = [_card(each, shelf.shipped(each)) for each in shelf.ids()]
+    context["campaigns"] = {each: shelf.campaign(each) for each in shelf.campaign_ids()}
     context["drafts"] = [_draft_card(draft) for draft in Draft.objects.order_by("-pk")]
     context["playing"] = [game for game in games if not game["over"]]
     context["finished"] = [game for game in games if game["over"]]
@@ -132,8 +134,20 @@ def _games() -> list[dict[str, Any]]:
     ]
 
 
+def _campaigns() -> list[dict[str, Any]]:
+    seats = Seat.objects.filter(role=Role.GM).exclude(game__kind=Game.BATTLE).order_by("-game")
+    games = list(seats.values_list("key", "game", "game__code", "game__title"))
+    over = {game for game, winners in Calendar.objects.values_list("game", "winners") if winners is not None}
+    chapters = dict(Chapter.objects.order_by("order").values_list("game", "title"))
+    return [
+        {"gm_key": gm_key, "code": code, "title": title, "over": game in over, "chapter": chapters.get(game)}
+        | {"is_campaign": True}
+        for gm_key, game, code, title in games
+    ]
+
+
 def _held(seat: Seat, game: Game) -> dict[str, Any]:
-    model = Table if seat.role == Role.CAPTAIN else Army
+    model = Realm if game.is_campaign else Table if seat.role == Role.CAPTAIN else Army
     subject = model.objects.filter(game=game, key=seat.subject).values_list("name", flat=True).first()
     return {"role": Role(seat.role).label, "subject": subject, "game": game, "path": screen_of(seat)}
 

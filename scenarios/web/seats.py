@@ -28,8 +28,12 @@ def page(request: HttpRequest, game: Game) -> HttpResponse:
             for seat, card in found
         ]
 
-    tables = {key: {"name": table.name} for key, table in scene.battle.tables.items()}
-    armies = {key: {"name": a.name, "side": scene.side(a.side)} for key, a in scene.battle.armies.items()}
+    if game.is_campaign:
+        tables = {}
+        armies = {key: {"name": r.name, "side": scene.side(key)} for key, r in scene.campaign.realms.items()}
+    else:
+        tables = {key: {"name": table.name} for key, table in scene.battle.tables.items()}
+        armies = {key: {"name": a.name, "side": scene.side(a.side)} for key, a in scene.battle.armies.items()}
     context = {
         "game": game,
         "captains": cards(Role.CAPTAIN, tables),
@@ -47,7 +51,8 @@ def reissue(request: HttpRequest, game: Game) -> HttpResponse:
     if seat is None:
         return render(request, "404.html", {"message": "This game has no such seat."}, status=404)
     seats.reissue(seat)
-    response = redirect(f"{reverse('seats', args=[game.code])}?reissued={_id(seat)}#{_id(seat)}")
+    back = reverse("campaign_seats" if game.is_campaign else "seats", args=[game.code])
+    response = redirect(f"{back}?reissued={_id(seat)}#{_id(seat)}")
     if seat.role == Role.GM:
         grant(response, seat)
     return response
@@ -60,4 +65,6 @@ def _id(seat: Seat) -> str:
 urlpatterns = [
     path("b/<slug:code>/gm/seats/", page, name="seats"),
     path("b/<slug:code>/gm/seats/reissue", reissue, name="reissue"),
+    path("c/<slug:code>/gm/seats/", page, name="campaign_seats"),
+    path("c/<slug:code>/gm/seats/reissue", reissue, name="campaign_reissue"),
 ]

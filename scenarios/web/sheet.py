@@ -45,6 +45,20 @@ def sheet(request: HttpRequest, game: Game) -> HttpResponse:
 
 
 @gm_only
+def campaign_sheet(request: HttpRequest, game: Game) -> HttpResponse:
+    scene, base, keys = Scene.of(game.code), address.hall_url(request), keys_of(game)
+    context = {
+        "game": game,
+        "base": base,
+        "realms": [
+            {"side": scene.side(key), "url": f"{base}/join/{keys[key]}"} for key in scene.campaign.realms
+        ],
+        "watch_url": base + reverse("campaign", args=[game.code]),
+    }
+    return render(request, "sheet/campaign.html", context)
+
+
+@gm_only
 @require_POST
 def printed(request: HttpRequest, game: Game) -> HttpResponse:
     """The sheet says which address it carries, since it may have been open from before a change."""
@@ -58,4 +72,5 @@ def printed(request: HttpRequest, game: Game) -> HttpResponse:
 urlpatterns = [
     path("b/<slug:code>/gm/sheet/", sheet, name="sheet"),
     path("b/<slug:code>/gm/sheet/printed", printed, name="sheet_printed"),
+    path("c/<slug:code>/gm/sheet/", campaign_sheet, name="campaign_sheet"),
 ]

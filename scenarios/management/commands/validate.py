@@ -2,8 +2,9 @@ from argparse import ArgumentParser
 from typing import Any
 
 from megabattle.environment import CannotStart
+from scenarios.library.campaigns.common import CampaignSpec
 from scenarios.library.reader import Faulty
-from scenarios.library.shelf import find
+from scenarios.library.shelf import find_any
 from scenarios.management.command import PlainCommand
 
 
@@ -15,13 +16,16 @@ class Command(PlainCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         try:
-            scenario = find(options["scenario"])
+            scenario = find_any(options["scenario"])
         except Faulty as faults:
             raise CannotStart(str(faults)) from faults
-        counts = {
-            "table": len(scenario.tables),
-            "side": len(scenario.sides),
-            "event": sum(len(table.events) for table in scenario.tables),
-        }
+        if isinstance(scenario, CampaignSpec):
+            counts = {"realm": len(scenario.realms)}
+        else:
+            counts = {
+                "table": len(scenario.tables),
+                "side": len(scenario.sides),
+                "event": sum(len(table.events) for table in scenario.tables),
+            }
         parts = ", ".join(f"{count} {noun}{'' if count == 1 else 's'}" for noun, count in counts.items())
         self.say(f"“{scenario.title}” has no faults: {parts}.")

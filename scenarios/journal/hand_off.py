@@ -1,0 +1,94 @@
+"""A campaign's engagements, out to a live battle and home again."""
+
+from typing import Any
+from uuid import uuid4
+
+from django.db import transaction
+
+from scenarios.battle.battle import Battle
+from scenarios.campaigns.campaign import Campaign
+from scenarios.campaigns.systems import system_of
+from scenarios.journal import store
+from scenarios.journal.opening import open_world
+from scenarios.journal.submit import parse, submit
+from scenarios.models import Engagement, Entry, Game, Role, Seat
+from scenarios.rulesets.refusal import Forbidden, Refused
+
+
+@transaction.atomic
+def track(seat: Seat) -> Game:
+    """The battle that the waiting engagements are now in. Asking again gives the same one."""
+    game, campaign = _locked(seat)
+    if not (unfought := campaign.unfought()):
+        raise Refused("No battle is waiting to be fought.")
+    tracked = {each.key: battle for each in unfought if (battle := battle_of(game, each))}
+    waiting = {each.key: each for each in unfought if each.key not in tracked}
+    for battle in store.games().filter(campaign=game).order_by("-pk"):
+        if keys := _staged_in(battle, campaign, waiting):
+            _send(seat, game, action="track_battle", engagements=keys, code=battle.code)
+            tracked |= dict.fromkeys(keys, battle)
+            waiting = {key: each for key, each in waiting.items() if key not in keys}
+    if not waiting:
+        return max(tracked.values(), key=lambda battle: battle.pk)
+    battle = open_world(system_of(campaign).stage(campaign, list(waiting.values())), campaign=game)
+    _send(seat, game, action="track_battle", engagements=list(waiting), code=battle.code)
+    return battle
+
+
+@transaction.atomic
+def bring_home(seat: Seat) -> Entry:
+    """Enters the results of the tables that have one. The others go on waiting."""
+    game, campaign = _locked(seat)
+    results, unfinished = {}, []
+    for engagement in campaign.unfought():
+        if battle := battle_of(game, engagement):
+            try:
+                result = system_of(campaign).bring_home(campaign, engagement, store.load(battle))
+            except Refused as refused:
+                unfinished.append(str(refused))
+            else:
+                results[engagement.key] = result.model_dump(mode="json", exclude_defaults=True)
+    if not results:
+        raise Refused(" ".join(unfinished) or "No live battle has a result to bring home.")
+    return _send(seat, game, action="record_results", results=results)
+
+
+def battle_of(game: Game, engagement: Engagement) -> Game | None:
+    """Any code can be sent in `track_battle`, so only a battle that this campaign opened counts."""
+    own = store.games().filter(campaign=game, code=engagement.battle)
+    return own.filter(seats__role=Role.CAPTAIN, seats__subject=engagement.key).first()
+
+
+def seat_in(battle: Game, engagement: Engagement, seat: Seat) -> Seat | None:
+    """What a campaign's seat is worth at an engagement's table."""
+    if seat.role == Role.GM:
+        return battle.seats.get(role=Role.GM)
+    if seat.subject in engagement.realms:
+        return battle.seats.get(role=Role.CAPTAIN, subject=engagement.key)
+    return None
+
+
+def _locked(seat: Seat) -> tuple[Game, Campaign]:
+    game = store.games().select_for_update().get(pk=seat.game_id or 0)
+    campaign = store.load_any(game).of_kind(Campaign)
+    if seat.role != Role.GM and not campaign.NEEDS_NO_GM:
+        raise Forbidden("Only the GM may do that.")
+    return game, campaign
+
+
+def _staged_in(battle: Game, campaign: Campaign, waiting: dict[str, Engagement]) -> list[str]:
+    """The engagements of a battle whose tracking was undone, if they would be staged the same today."""
+    keys = [table.id for table in store.scenario_of(battle).tables]
+    if not waiting.keys() >= set(keys):
+        return []
+    staged = system_of(campaign).stage(campaign, [waiting[key] for key in keys])
+    return keys if _is_same(staged, store.load(battle)) else []
+
+
+def _is_same(staged: Battle, played: Battle) -> bool:
+    same_field = staged.scenario.model_dump(mode="json") == played.scenario.model_dump(mode="json")
+    return same_field and staged.units.keys() <= played.units.keys()
+
+
+def _send(seat: Seat, game: Game, **action: Any) -> Entry:
+    return submit(seat, parse({"id": uuid4().hex, **action}, game.kind))
