@@ -1,0 +1,116 @@
+"""For the GM: the season's next step, its deadline, and what each nation has sent in."""
+
+from datetime import datetime
+from typing import Any
+from zoneinfo import ZoneInfo
+
+from django.urls import reverse
+
+from scenarios.campaigns.fall.campaign import ORDERS, PLACEMENT, RESOLVING, WINTER, FallCampaign
+from scenarios.campaigns.fall.deadlines import in_words
+from scenarios.models import Nation
+from scenarios.rulesets.words import listed
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+
+ON_ENCOUNTER = {"fight": "fights", "stronghold": "goes into the stronghold", "retreat": "retreats"}
+# What becomes of those who have sent nothing.
+LEFT_OUT = {
+    PLACEMENT: "Without a placement, an army starts in its capital.",
+    ORDERS: "Without an order, an army stays where it is.",
+    WINTER: "Unspent income is lost.",
+}
+
+
+def step(scene: Scene) -> Panel:
+    campaign = scene.world.of_kind(FallCampaign)
+    missing = listed(campaign.name(realm) for realm in campaign.missing())
+    action, label = _next_step(campaign)
+    data = {
+        "when": campaign.when,
+        "round": campaign.calendar.round,
+        "action": action,
+        "label": label,
+        "rolls": campaign.stage in (ORDERS, RESOLVING),
+        "standing": _standing(campaign, missing),
+        "warning": missing and f"Nothing has come from {missing}. {LEFT_OUT[campaign.stage]}",
+        "code": scene.game.code,
+        "deadline": _deadline(campaign),
+    }
+    return Panel("step", "campaign/fall/gm/step.html", data)
+
+
+def _next_step(campaign: FallCampaign) -> tuple[str, str]:
+    if campaign.stage == WINTER:
+        return "take_defaults", "On to spring"
+    if campaign.choices:
+        return "take_defaults", "Take the defaults"
+    if campaign.stage == PLACEMENT:
+        return "publish_placements", "Publish the placements"
+    return ("resolve_season", "Resolve the season") if campaign.stage == ORDERS else ("", "")
+
+
+def _standing(campaign: FallCampaign, missing: str) -> str:
+    if campaign.over:
+        return f"The campaign is over. Victory to {listed(map(campaign.name, campaign.calendar.winners))}."
+    counts = {"choice": len(campaign.choices), "battle": len(campaign.unfought())}
+    waiting = [f"{count} {thing}{'s' * (count > 1)}" for thing, count in counts.items() if count]
+    if missing:
+        thing = {PLACEMENT: "placements", ORDERS: "orders", WINTER: "recruits"}[campaign.stage]
+        waiting.append(f"the {thing} of {missing}")
+    return f"Waiting for {listed(waiting)}." if waiting else "Everything is in."
+
+
+def _deadline(campaign: FallCampaign) -> dict[str, str] | None:
+    if campaign.deadline is None:
+        return None
+    zone = campaign.scenario.time_zone
+    local = datetime.fromtimestamp(campaign.deadline, ZoneInfo(zone))
+    words = in_words(campaign.scenario, campaign.deadline)
+    return {"words": words, "value": f"{local:%Y-%m-%dT%H:%M}", "zone": zone}
+
+
+def nations(scene: Scene) -> Panel:
+    campaign = scene.world.of_kind(FallCampaign)
+    missing = campaign.missing()
+    rows = [_nation(scene, campaign, nation, key in missing) for key, nation in campaign.nations.items()]
+    return Panel("nations", "campaign/fall/gm/nations.html", {"nations": rows})
+
+
+def _nation(scene: Scene, campaign: FallCampaign, nation: Nation, missing: bool) -> dict[str, Any]:
+    return {
+        "realm": scene.side(nation.key),
+        "path": reverse("realm", args=[scene.game.code, nation.key]),
+        "out": campaign.realms[nation.key].out,
+        "ap": campaign.ap(nation.key),
+        "where": nation.province and campaign.provinces[nation.province].name,
+        "inside": nation.inside,
+        "missing": missing,
+        "sent": _sent(campaign, nation),
+    }
+
+
+def _sent(campaign: FallCampaign, nation: Nation) -> list[str]:
+    """In sentences, the main one first."""
+    if campaign.stage == PLACEMENT:
+        return [f"Starts in {campaign.provinces[nation.placement].name}."] if nation.placement else []
+    if campaign.stage == WINTER:
+        return [f"{nation.income} AP to spend."] if nation.income else []
+    return _order(campaign, nation.orders) if nation.orders else []
+
+
+def _order(campaign: FallCampaign, order: dict[str, Any]) -> list[str]:
+    def places(field: str, joiner: str) -> str:
+        return joiner.join(campaign.provinces[key].name for key in order.get(field) or ())
+
+    kinds = {"stay": "Stays.", "defend": "Defends the Realm.", "sally": "Sallies out."}
+    said = [kinds.get(order["kind"]) or f"Marches to {places('path', ', then ')}."]
+    if order.get("defend"):
+        said.append(f"Defends {places('defend', ' before ')}.")
+    if order.get("on_encounter"):
+        said.append(f"If attacked, {ON_ENCOUNTER[order['on_encounter']]}.")
+    if order.get("retreat_to"):
+        said.append(f"Retreats to {places('retreat_to', ' or ')}.")
+    if order.get("note"):
+        said.append(f"“{order['note']}”")
+    return said
