@@ -14,6 +14,7 @@ from scenarios.battle import (
     turns,
     units,
 )
+from scenarios.battle.hott import actions as hott
 from scenarios.battle.kings_of_war import actions as kings_of_war
 from scenarios.battle.plain import actions as plain
 from scenarios.battle.stronghold import actions as stronghold
@@ -42,6 +43,7 @@ ACTIONS: tuple[type[Action], ...] = (
     *clock.ACTIONS,
     *scoring.ACTIONS,
     *kings_of_war.ACTIONS,
+    *hott.ACTIONS,
     *plain.ACTIONS,
     *stronghold.ACTIONS,
 )

@@ -88,6 +88,8 @@ class Battle(World):
 
     @property
     def over(self) -> bool:
+        if self.scenario.victory.by == "tables":
+            return all(table.ended for table in self.tables.values())
         return self.tables[self.scenario.victory.table].ended
 
     def units_on(self, table: str) -> list[Unit]:

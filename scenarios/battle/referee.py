@@ -29,6 +29,8 @@ class Referee:
 
     unit_statuses: tuple[str, ...] = (Unit.STEADY, Unit.ROUTED)
     structure_statuses: tuple[str, ...] = (Structure.STANDING, Structure.BREACHED)
+    # Its turns follow each other with nobody to start them, until the table has a result.
+    runs_itself = False
 
     def __init__(self, battle: Battle, table: str) -> None:
         self.battle = battle

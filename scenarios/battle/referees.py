@@ -3,6 +3,7 @@
 from typing import TypeVar
 
 from scenarios.battle.battle import Battle
+from scenarios.battle.hott.referee import Hott
 from scenarios.battle.kings_of_war.referee import KingsOfWar
 from scenarios.battle.plain.referee import Plain
 from scenarios.battle.referee import Referee
@@ -13,6 +14,7 @@ R = TypeVar("R", bound=Referee)
 
 REFEREES: dict[str, type[Referee]] = {
     "kings-of-war": KingsOfWar,
+    "hott": Hott,
     "plain": Plain,
     "stronghold": Stronghold,
 }

@@ -2,6 +2,7 @@
 
 from scenarios.battle.action import BattlePlay
 from scenarios.battle.battle import Battle
+from scenarios.battle.referees import referee_of
 from scenarios.battle.units import enlist
 from scenarios.library.format import ArmySpec, Scenario, TableSpec
 from scenarios.models import Army, Event, Objective, Role, Side, Structure, Table
@@ -25,7 +26,8 @@ def set_up(scenario: Scenario, *, sample_armies: bool) -> Battle:
 
 
 def _lay_table(play: BattlePlay, table: TableSpec) -> None:
-    play.add(Table(key=table.id, name=table.name, turns=table.turns))
+    row = play.add(Table(key=table.id, name=table.name, turns=table.turns))
+    row.self_starting = referee_of(play.world, table.id).runs_itself
     for piece in table.wall:
         play.add(Structure(key=piece.id, table=table.id, name=piece.name, make=piece.kind))
     for place in table.objectives:

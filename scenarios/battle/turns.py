@@ -68,16 +68,28 @@ def _next_phase(play: BattlePlay, table: Table) -> None:
     if not table.phase:
         play.tell("turn_over", f"Turn {table.turn} is over.")
         score_objectives(play, table)
+        if referee_of(battle, table.key).runs_itself and table.turn < table.turns:
+            table.turn += 1
+            _open_turn(play, table)
         return
     referee_of(battle, table.key).phase_started(play, table.phase)
     events.announce_due(play, table.key, order.index(table.phase) + 1)
     call_up(play, table.key, table.phase)
 
 
+def _open_turn(play: BattlePlay, table: Table) -> None:
+    play.tell("turn", f"Turn {table.turn} starts at {table.name}.")
+    forget_reports(play.world, table.key)
+    referee_of(play.world, table.key).turn_started(play)
+    _next_phase(play, table)
+    start_clock(play, table)
+
+
 def end_table(play: BattlePlay, table: Table) -> None:
     table.ended, table.phase = True, ""
     play.tell("ending", f"Play ends at {table.name}.", outcome=f"{table.key} ended")
-    if table.key != play.world.scenario.victory.table:
+    terms = play.world.scenario.victory
+    if not (play.world.over if terms.by == "tables" else table.key == terms.table):
         proclaim(play, "ending", f"Play ends at {table.name}", tables=[table.key])
         return
     names = [play.world.sides[side].name for side in victory.leaders(play.world)]
@@ -118,11 +130,7 @@ class StartTurn(TableAction):
             events.announce_due(play, table.key, len(battle.scenario.table[table.key].phases))
             end_table(play, table)
             return
-        play.tell("turn", f"Turn {table.turn} starts at {table.name}.")
-        forget_reports(battle, table.key)
-        referee_of(battle, table.key).turn_started(play)
-        _next_phase(play, table)
-        start_clock(play, table)
+        _open_turn(play, table)
 
 
 class EndPhase(TableAction):

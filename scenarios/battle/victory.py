@@ -8,7 +8,12 @@ from scenarios.battle.objectives import held_by, strength_at
 from scenarios.battle.referees import referee_of
 from scenarios.models import Unit
 
-MEASURES = {"objectives": "Objectives held", "points": "Points scored", "destroyed": "Enemy points destroyed"}
+MEASURES = {
+    "objectives": "Objectives held",
+    "points": "Points scored",
+    "destroyed": "Enemy points destroyed",
+    "tables": "Tables won",
+}
 
 
 def measure(battle: Battle) -> str:
@@ -26,6 +31,9 @@ def standing(battle: Battle) -> dict[str, int]:
         return scoring.totals(battle)
     if victory.by == "objectives":
         scores = Counter(held_by(battle, objective) for objective in battle.objectives.values())
+    elif victory.by == "tables":
+        won = [table.winners or [] for table in battle.tables.values() if table.ended]
+        scores = Counter(sides[0] for sides in won if len(sides) == 1)
     else:
         scores = _destroyed(battle)
     return {side: scores[side] for side in battle.sides}
@@ -51,6 +59,8 @@ def _victors(battle: Battle, unit: Unit) -> list[str]:
 
 def named(battle: Battle) -> list[str]:
     """The sides that the GM has named as winners. It is the GM's secret until the battle is over."""
+    if battle.scenario.victory.by == "tables":
+        return []
     return list(battle.tables[battle.scenario.victory.table].winners or [])
 
 

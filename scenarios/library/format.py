@@ -166,11 +166,12 @@ class VictorySpec(Spec):
     """The battle ends with `table`, and the side with most of what `by` names wins.
 
     `strength`: in `objective`. `objectives`: held, on all tables. `points`: scored from objectives, or
-    awarded by hand. `destroyed`: the points' worth of enemy units routed.
+    awarded by hand. `destroyed`: the points' worth of enemy units routed. `tables`: those won, and then the
+    battle ends only when every table has.
     """
 
     table: Key
-    by: Literal["strength", "objectives", "points", "destroyed"] = "strength"
+    by: Literal["strength", "objectives", "points", "destroyed", "tables"] = "strength"
     objective: Key | None = None
 
 

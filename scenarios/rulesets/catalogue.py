@@ -7,6 +7,7 @@ from typing import Any
 from pydantic import ValidationError
 
 from scenarios.rulesets import plain
+from scenarios.rulesets.hott import profile as hott
 from scenarios.rulesets.kings_of_war import modifiers as kow_modifiers
 from scenarios.rulesets.kings_of_war import profile as kow_profile
 from scenarios.rulesets.kings_of_war import siege as kow_siege
@@ -48,6 +49,14 @@ RULESETS = {
         structure=kow_siege.StructureProfile,
         modifiers=kow_modifiers.Modifiers,
         options=kow_modifiers.Options,
+    ),
+    "hott": Ruleset(
+        name="Hordes of the Things",
+        profile=hott.Profile,
+        structure=plain.StructureProfile,
+        modifiers=hott.Options,
+        options=hott.Options,
+        words={"routed": "lost", "steady": "in play"},
     ),
     "plain": Ruleset(
         name="Plain wounds",

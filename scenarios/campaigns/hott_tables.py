@@ -1,0 +1,123 @@
+"""Engagements as Hordes of the Things tables, and their results brought home."""
+
+from typing import Any
+
+from scenarios.battle.battle import Battle
+from scenarios.battle.hott.referee import BY, Hott
+from scenarios.battle.referees import referee_playing
+from scenarios.battle.setup import set_up
+from scenarios.battle.units import enlist
+from scenarios.campaigns.campaign import Campaign
+from scenarios.campaigns.results import Fate, Result
+from scenarios.library.effects import UnitSpec
+from scenarios.library.format import MOST_TURNS, Scenario
+from scenarios.models import Engagement, Role, Table
+from scenarios.play.action import Actor, Play
+from scenarios.rulesets.dice import Dice
+from scenarios.rulesets.hott.profile import STRONGHOLD
+from scenarios.rulesets.refusal import Refused
+
+NEUTRALS = "neutrals"
+
+
+def stage(campaign: Campaign, engagements: list[Engagement]) -> Battle:
+    """A side is named after the realm that leads it. The defenders have the first bound."""
+    battle = set_up(_scenario(campaign, engagements), sample_armies=False)
+    play = Play(battle, Actor(Role.GM), Dice(), now=0, entry=0, force=True)
+    for engagement in engagements:
+        _field(play, campaign, engagement)
+        table = battle.tables[engagement.key]
+        table.turn, table.phase = 1, _leaders(engagement)[1]
+    return battle
+
+
+def bring_home(campaign: Campaign, engagement: Engagement, battle: Battle) -> Result:
+    table = battle.find(Table, engagement.key)
+    if not table.ended or not table.winners:
+        raise Refused(f"{table.name} has no result yet.")
+    referee, leaders = referee_playing(Hott, battle, table.key), _leaders(engagement)
+    hosts = {_army(engagement, owner): host for owner, host in _hosts(campaign, engagement).items()}
+    fates = {}
+    for unit in referee.elements:
+        status = "absent" if referee.absent(unit) else referee.fate(unit)
+        if status and unit.key in engagement.troops:
+            fates[unit.key] = Fate.model_validate({"status": status, "by": hosts.get(unit.marks.get(BY))})
+    awaited = {hosts.get(army) for army in referee.awaited()}
+    facts = {
+        "stronghold_taken": any(referee.tally(side).stronghold_lost for side in leaders),
+        "absent": [realm for realm in engagement.realms if realm in awaited],
+    }
+    if len(table.winners) > 1:
+        return Result(winner="draw", fates=fates, facts=facts)
+    return Result(
+        winner="attackers" if table.winners[0] == leaders[0] else "defenders", fates=fates, facts=facts
+    )
+
+
+def _leaders(engagement: Engagement) -> list[str]:
+    return [side[0] if side else NEUTRALS for side in engagement.sides]
+
+
+def _side(engagement: Engagement, realm: str) -> str:
+    return _leaders(engagement)[0 if realm in engagement.sides[0] else 1]
+
+
+def _army(engagement: Engagement, realm: str) -> str:
+    return f"{engagement.key[-30:]}-{realm[:33]}"
+
+
+def _hosts(campaign: Campaign, engagement: Engagement) -> dict[str, str]:
+    """For each realm with troops there, the realm that they fight for."""
+    lent = {
+        campaign.troops[key].realm: host for key, host in engagement.troops.items() if key in campaign.troops
+    }
+    own = {realm: realm for realm in engagement.realms}
+    return own | {owner: lent[owner] for owner in sorted(lent) if owner not in own}
+
+
+def _name(campaign: Campaign, realm: str) -> str:
+    return campaign.realms[realm].name if realm in campaign.realms else "Neutrals"
+
+
+def _scenario(campaign: Campaign, engagements: list[Engagement]) -> Scenario:
+    sides: dict[str, dict[str, Any]] = {}
+    tables, armies = [], []
+    for each in engagements:
+        for key in _leaders(each):
+            realm = campaign.realms.get(key)
+            arms = {"colour": realm.colour, "emblem": realm.emblem} if realm else {}
+            sides[key] = {"id": key, "name": _name(campaign, key), **arms}
+        phases = _leaders(each)[::-1]
+        tables.append({"id": each.key, "name": each.title[:120], "turns": MOST_TURNS, "phases": phases})
+        for owner, host in _hosts(campaign, each).items():
+            name = _name(campaign, owner)[:100] + ("" if owner == host else " contingent")
+            armies.append(
+                {"id": _army(each, owner), "name": name, "side": _side(each, host), "table": each.key}
+            )
+    return Scenario.model_validate(
+        {
+            "format": 1,
+            "id": "campaign-battles",
+            "title": f"{campaign.scenario.title}: {campaign.when}"[:120],
+            "ruleset": "hott",
+            "sides": list(sides.values()),
+            "tables": tables,
+            "armies": armies,
+            "victory": {"table": engagements[0].key, "by": "tables"},
+        }
+    )
+
+
+def _field(play: Play[Battle], campaign: Campaign, engagement: Engagement) -> None:
+    table, terms = engagement.key, engagement.terms
+    for troop in campaign.troops.values():
+        if (host := engagement.troops.get(troop.key)) is None:
+            continue
+        general = bool(troop.marks.get("general")) and host == troop.realm
+        stats = {"type": troop.type, "general": general, "late": host in terms.get("late", [])}
+        spec = UnitSpec.model_validate({"name": troop.name, "points": troop.cost, **stats})
+        army = _army(engagement, troop.realm)
+        enlist(play, spec, table=table, side=_side(engagement, host), army=army, key=troop.key)
+    if owner := terms.get("stronghold"):
+        spec = UnitSpec.model_validate({"name": "Stronghold", "type": STRONGHOLD})
+        enlist(play, spec, table=table, side=_side(engagement, owner), army=_army(engagement, owner))
