@@ -65,8 +65,15 @@ def _land(
         )
         for by in ("land", "sea")
     }
+    owners = picture["owners"]
     regions = [
-        {"key": key, "points": points, "colour": colours.get(picture["owners"][key]), "lit": key in highlight}
+        {
+            "key": key,
+            "points": points,
+            "owner": owners[key],
+            "colour": colours.get(owners[key]),
+            "lit": key in highlight,
+        }
         for key, points in shapes
     ]
     return {"backdrop": backdrop, "routes": lines, "regions": regions}
