@@ -8,7 +8,7 @@ from scenarios.battle import lasting
 from scenarios.battle.action import BattlePlay, check_on_table
 from scenarios.battle.battle import Battle, Target
 from scenarios.battle.news import proclaim
-from scenarios.library.format import PhaseSpec
+from scenarios.library.format import MOST_TURNS, PhaseSpec
 from scenarios.models import Structure, Unit
 from scenarios.play.action import Actor
 from scenarios.rulesets.catalogue import RULESETS
@@ -41,6 +41,17 @@ class Referee:
     @cached_property
     def rules(self) -> list[lasting.RuleInForce]:
         return lasting.in_force(self.battle, self.table.key)
+
+    @property
+    def last_turn(self) -> int | None:
+        """None where play goes on until there is a result."""
+        return None if self.runs_itself and self.table.turns >= MOST_TURNS else self.table.turns
+
+    def cost(self, unit: Unit) -> int:
+        return unit.points
+
+    def status_word(self, target: Target) -> str:
+        return self.ruleset.word(target.status)
 
     def clean_profile(self, stats: dict[str, Any]) -> dict[str, Any]:
         return self.ruleset.clean_profile(stats)

@@ -39,7 +39,11 @@ def moment(battle: Battle, table: Table) -> str:
         return "mustering"
     if not table.phase:
         return f"done with turn {table.turn}"
-    return f"in turn {table.turn}, the phase of {battle.sides[table.phase].name}"
+    return f"in turn {table.turn}, the {_phase_of(battle, table, table.phase)}"
+
+
+def _phase_of(battle: Battle, table: Table, side: str) -> str:
+    return f"{referee_of(battle, table.key).ruleset.phase} of {battle.sides[side].name}"
 
 
 def _stale(battle: Battle, table: Table, what: str) -> Refused:
@@ -51,7 +55,7 @@ def _close_phase(play: BattlePlay, table: Table) -> None:
     if queue := owed_at(battle, table.key):
         play.forbid(f"Dice are still owed for {listed(f'“{owed.title}”' for owed in queue)}.")
     write_off(battle, table.key)
-    play.tell("phase", f"The phase of {battle.sides[table.phase].name} ends.")
+    play.tell("phase", f"The {_phase_of(battle, table, table.phase)} ends.")
     referee_of(battle, table.key).phase_ended(play, table.phase)
     for unit in battle.units_on(table.key):
         unit.untested = False
@@ -145,7 +149,8 @@ class EndPhase(TableAction):
         battle = play.world
         table, side = battle.tables[self.table], battle.find(Side, self.side)
         if (table.turn, table.phase) != (self.turn, side.key):
-            raise _stale(battle, table, f"The phase of {side.name} in turn {self.turn} cannot end")
+            which = _phase_of(battle, table, side.key)
+            raise _stale(battle, table, f"The {which} in turn {self.turn} cannot end")
         _close_phase(play, table)
         _next_phase(play, table)
 

@@ -28,6 +28,8 @@ class Ruleset:
     words: Mapping[str, str] = field(default_factory=dict)
     # A unit's stats are its side's secret, so a player may neither read nor touch an enemy's.
     secret: bool = False
+    # Its word for one side's part of a turn.
+    phase: str = "phase"
 
     def word(self, status: str) -> str:
         return self.words.get(status, status)
@@ -57,6 +59,7 @@ RULESETS = {
         modifiers=hott.Options,
         options=hott.Options,
         words={"routed": "lost", "steady": "in play"},
+        phase="bound",
     ),
     "plain": Ruleset(
         name="Plain wounds",

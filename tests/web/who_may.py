@@ -1,7 +1,13 @@
 """Who may reach each route, open each socket and send each action. test_access.py fails for one with no rule.
 
-Everything is aimed at one battle's Castle, and at the Basileans who fight there.
+Everything is aimed at one battle's Castle, and at the Basileans who fight there. Campaigns have their own
+files, listed in `SYSTEMS`.
 """
+
+# The module with each campaign system's rules, by `Game.kind`. What they share is in who_may_campaigns.py.
+SYSTEMS = {
+    "fall": "tests.web.who_may_fall",
+}
 
 CALLERS = {
     "spectator": "no key at all",
@@ -42,8 +48,9 @@ def post(who, status=302, form=None, **parts):
     return get(who, status, **parts) | {"method": "post", "send": {"data": form or {}}}
 
 
-def tap(who):
-    return post(who, 200) | {"send": {"data": {"id": "walk", **TAP}, "content_type": "application/json"}}
+def tap(who, action=TAP, status=200):
+    sent = {"data": {"id": "walk", **action}, "content_type": "application/json"}
+    return post(who, status) | {"send": sent}
 
 
 # By the route's name.
@@ -108,7 +115,7 @@ ROUTES = {
     "review_founding": post(HOST, 200),
     "open_founding": post(HOST, 422),
     "start_founding": post(HOST, 422),
-    "campaign_picture": get(ANYONE, 404),
+    "to_campaign": get(ANYONE, 404),
     "new_draft": post(HOST),
     "import_scenario": post(HOST, 400),
     "editor": get(HOST, 404, name="draft-0"),
@@ -170,6 +177,9 @@ ACTIONS = {
     "score": (CAPTAIN, HERE | {"side": "demons", "points": 1}),
     "change_counter": (AT_THE_TABLE, UNIT | {"counter": "Tokens", "amount": 1}),
     "set_state": (AT_THE_TABLE, UNIT | {"state": "Hidden"}),
+    "set_fate": (AT_THE_TABLE, UNIT | {"fate": "fled"}),
+    "roll_to_arrive": (AT_THE_TABLE, HERE | ARMY),
+    "declare_result": (CAPTAIN, HERE),
     "march": (AT_THE_TABLE, UNIT),
     "face": (AT_THE_TABLE, UNIT | {"facing": "east"}),
     "set_contact": (AT_THE_TABLE, UNIT | {"target": "spears"}),

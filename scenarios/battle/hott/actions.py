@@ -3,7 +3,8 @@ from typing import Literal
 from pydantic import Field
 
 from scenarios.battle.action import BattlePlay, TableAction, UnitAction, check_on_table
-from scenarios.battle.hott.referee import ARRIVED, BY, FATE, Hott
+from scenarios.battle.hott.referee import ARRIVED, BY, FATE, ROLLED, Hott
+from scenarios.battle.owed import write_off
 from scenarios.battle.referees import referee_playing
 from scenarios.battle.turns import end_table
 from scenarios.models import Army, Role, Side, Unit
@@ -11,12 +12,9 @@ from scenarios.rulesets.hott.profile import STRONGHOLD
 from scenarios.rulesets.refusal import Refused
 from scenarios.rulesets.words import Key
 
-ROLLED = "rolled_to_arrive"
-ENSORCELLABLE = ("hero", "aerial-hero", "magician")
-
 
 def _check_unfinished(play: BattlePlay, referee: Hott) -> None:
-    if referee.table.ended:
+    if referee.winners:
         play.forbid(f"{referee.table.name} has its result. Undo that first.")
 
 
@@ -32,21 +30,21 @@ class SetFate(UnitAction):
         referee = referee_playing(Hott, battle, self.table_of(battle))
         check_on_table(unit)
         _check_unfinished(play, referee)
-        kind = referee.profile(unit).type
+        profile = referee.profile(unit)
         if referee.absent(unit):
             raise Refused(f"{unit.label} has not arrived yet.")
         if self.fate == "back":
             referee.settle(play, unit, Unit.STEADY)
             return
-        if self.fate == "ensorcelled" and kind not in ENSORCELLABLE:
+        if self.fate not in profile.fates:
+            if profile.type == STRONGHOLD:
+                raise Refused("A stronghold can only be captured.")
             raise Refused("Only a hero or a magician can be ensorcelled.")
-        if kind == STRONGHOLD and self.fate != "destroyed":
-            raise Refused("A stronghold can only be captured.")
-        if self.by and not any(u.army == self.by and u.side != unit.side for u in referee.elements):
+        if self.by and self.by not in referee.enemies(unit.side):
             raise Refused(f"“{self.by}” is not an enemy army at this table.")
         unit.status, unit.routed_in = Unit.ROUTED, referee.table.phase
         unit.marks = unit.marks | {FATE: self.fate, BY: self.by or ""}
-        text = f"{unit.label}: {'captured' if kind == STRONGHOLD else self.fate}."
+        text = f"{unit.label}: {referee.status_word(unit)}."
         play.tell(Unit.ROUTED, text, about=unit.key, outcome=f"{unit.key} {self.fate}")
 
 
@@ -61,10 +59,8 @@ class RollToArrive(TableAction):
         table, units = referee.table, [unit for unit in referee.elements if unit.army == army.key]
         if army.key not in referee.awaited():
             raise Refused(f"{army.name} is not waiting to arrive here.")
-        if table.phase != army.side:
-            play.forbid(f"{army.name} rolls only in its own side's bound.")
-        if any(unit.marks.get(ROLLED) == table.turn for unit in units):
-            play.forbid(f"{army.name} has rolled in this bound already.")
+        if reason := referee.why_not_roll(army):
+            play.forbid(reason)
         face = play.dice.d6(f"{army.name} arrives on a 6")
         for unit in units:
             unit.marks = unit.marks | {ROLLED: table.turn, ARRIVED: face == 6}
@@ -82,14 +78,16 @@ class DeclareResult(TableAction):
     def apply(self, play: BattlePlay) -> None:
         referee = referee_playing(Hott, play.world, self.table)
         table, side = referee.table, play.world.find(Side, self.winner) if self.winner else None
-        if table.ended:
+        if referee.winners:
             raise Refused(f"{table.name} has its result already.")
         if side and side.key not in referee.sides:
             raise Refused(f"{side.name} is not fighting at {table.name}.")
         table.winners = [side.key] if side else referee.sides
         text = f"{side.name} wins at {table.name}." if side else f"{table.name} is a draw."
         play.tell("result", text, outcome=f"{table.key} won by {table.winners}")
-        end_table(play, table)
+        if not table.ended:
+            write_off(play.world, table.key)
+            end_table(play, table)
 
 
 ACTIONS = (SetFate, RollToArrive, DeclareResult)

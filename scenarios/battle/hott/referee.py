@@ -6,12 +6,13 @@ from typing import Any
 from scenarios.battle.action import BattlePlay
 from scenarios.battle.battle import Target
 from scenarios.battle.referee import Referee
-from scenarios.models import Unit
+from scenarios.models import Army, Unit
 from scenarios.play.action import Actor
 from scenarios.rulesets.hott.profile import STRONGHOLD, Profile
 from scenarios.rulesets.refusal import Refused
 
-FATE, BY, ARRIVED = "fate", "by", "arrived"
+# The names of an element's marks.
+FATE, BY, ARRIVED, ROLLED = "fate", "by", "arrived", "rolled_to_arrive"
 
 
 @dataclass(frozen=True)
@@ -21,6 +22,10 @@ class Tally:
     general_lost: bool
     stronghold_lost: bool
 
+    @property
+    def breaks_at(self) -> int:
+        return (self.points + 1) // 2
+
     def why_beaten(self, enemy_lost: int) -> str:
         """In words that follow “has lost”; blank while it fights on."""
         if self.stronghold_lost:
@@ -29,7 +34,7 @@ class Tally:
             return ""
         if self.general_lost:
             return "its general, and more AP than the enemy"
-        return "half its AP, and more than the enemy" if 2 * self.lost >= self.points else ""
+        return "half its AP, and more than the enemy" if self.lost >= self.breaks_at else ""
 
 
 class Hott(Referee):
@@ -43,11 +48,27 @@ class Hott(Referee):
     def elements(self) -> list[Unit]:
         return [u for u in self.battle.where(Unit, "table", self.table.key) if u.status != Unit.WITHDRAWN]
 
+    @property
+    def armies(self) -> list[Army]:
+        """Those with elements here. A side's first leads it."""
+        here = {unit.army for unit in self.elements}
+        return [army for army in self.battle.armies.values() if army.key in here]
+
+    @property
+    def winners(self) -> list[str]:
+        """Empty until the table has its result. More than one is a draw."""
+        return list(self.table.winners or []) if self.table.ended else []
+
     def profile(self, unit: Unit) -> Profile:
         return Profile.model_validate(unit.profile)
 
     def cost(self, unit: Unit) -> int:
         return unit.points or self.profile(unit).element.cost
+
+    def factors(self, unit: Unit) -> tuple[int, int]:
+        """Against foot, and against others."""
+        element = self.profile(unit).element
+        return element.against_foot, element.against_others
 
     def absent(self, unit: Unit) -> bool:
         return self.profile(unit).late and not unit.marks.get(ARRIVED)
@@ -56,17 +77,38 @@ class Hott(Referee):
         """The armies that have yet to arrive."""
         return list(dict.fromkeys(unit.army for unit in self.elements if unit.army and self.absent(unit)))
 
+    def why_not_roll(self, army: Army) -> str:
+        """Blank if a late army may roll to arrive now."""
+        if self.table.phase != army.side:
+            return f"{army.name} rolls only in its own side's bound."
+        if any(unit.army == army.key and unit.marks.get(ROLLED) == self.table.turn for unit in self.elements):
+            return f"{army.name} has rolled in this bound already."
+        return ""
+
+    def enemies(self, side: str) -> list[str]:
+        """The armies that can do that side harm: those that have an element on the table."""
+        arrived = {unit.army for unit in self.elements if not self.absent(unit)}
+        return [army.key for army in self.armies if army.side != side and army.key in arrived]
+
     def fate(self, unit: Unit) -> str:
         """Blank while it is in play."""
         return str(unit.marks.get(FATE, "destroyed")) if unit.status == Unit.ROUTED else ""
 
+    def status_word(self, target: Target) -> str:
+        if not isinstance(target, Unit) or not (fate := self.fate(target)):
+            return super().status_word(target)
+        return "captured" if self.profile(target).type == STRONGHOLD else fate
+
     def tally(self, side: str) -> Tally:
         present = [unit for unit in self.elements if unit.side == side and not self.absent(unit)]
         lost = [unit for unit in present if self.fate(unit)]
+        # A house ruling: an ally's general is no more to the side than its AP.
+        on_time = {unit.army for unit in present if not self.profile(unit).late}
+        leader = next((army.key for army in self.armies if army.key in on_time), "")
         return Tally(
             points=sum(map(self.cost, present)),
             lost=sum(map(self.cost, lost)),
-            general_lost=any(self.profile(u).general and not self.profile(u).late for u in lost),
+            general_lost=any(self.profile(u).general and u.army in (leader, "") for u in lost),
             stronghold_lost=any(self.profile(u).type == STRONGHOLD for u in lost),
         )
 

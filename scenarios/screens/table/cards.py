@@ -25,7 +25,8 @@ def armies(post: Post) -> Panel:
     for unit in post.battle.where(Unit, "table", post.key):
         if unit.status != Unit.WITHDRAWN:
             groups[unit.side, unit.army].append(unit)
-    order = sorted(groups, key=lambda group: (group != own, group[0] == post.table.phase))
+    last = post.table.phase if post.look.counts_damage else ""
+    order = sorted(groups, key=lambda group: (group != own, group[0] == last))
     return Panel("armies", "table/armies.html", {}, [_army(post, *group, groups[group]) for group in order])
 
 
@@ -44,7 +45,7 @@ def _army(post: Post, side: str, key: str, units: list[Unit]) -> Panel:
         "fallen": [unit.key for unit in units if not unit.in_play],
     }
     cards = [_unit(post, unit) for unit in units]
-    return Panel(f"army-{key}" if army else f"side-{side}", "table/army.html", data, cards)
+    return Panel(f"army-{key}" if army else f"side-{side}", post.look.army_template, data, cards)
 
 
 def _unit(post: Post, unit: Unit) -> Panel:
@@ -107,7 +108,7 @@ def _card(post: Post, target: Target, for_dialog: dict[str, Any]) -> dict[str, A
         "label": target.label,
         "damage": 0 if face.closed else target.damage,
         "status": target.status,
-        "status_word": post.referee.ruleset.word(target.status),
+        "status_word": post.referee.status_word(target),
         "in_play": target.in_play,
     }
     card = _compact(shared | for_dialog | {"facts": face.facts})

@@ -21,7 +21,7 @@ def bar(post: Post) -> Panel:
         "name": table.name,
         "army": post.army and post.army.name,
         "turn": table.turn,
-        "turns": table.turns,
+        "turns": post.referee.last_turn,
         "ended": table.ended,
         "phase": table.phase,
         "phases": [post.scene.side(side) for side in post.sides if side in playing],
@@ -60,8 +60,10 @@ def onward(post: Post) -> Panel:
         "last": last,
         "ended": table.ended,
         "side": post.scene.side(table.phase),
+        "phase_word": post.referee.ruleset.phase,
         "may_start": post.view.is_gm or not gm_only,
-        "armies": _acting(post),
+        # Where one tablet runs the table, nobody is waited for.
+        "armies": [army for army in _acting(post) if army["done"] or not post.referee.runs_itself],
     }
     if not post.army:
         return Panel("onward", "table/onward.html", data, [_undo(post)])

@@ -34,7 +34,7 @@ function fill(opened = false) {
   for (const part of dialog.querySelectorAll("[data-for]")) {
     part.hidden = !part.dataset.for.split(" ").every((trait) => traits.includes(trait));
   }
-  for (const button of byId("card-pad").children) {
+  for (const button of byId("card-pad")?.children ?? []) {
     const amount = Number(button.value);
     const label = `${card.label} ${amount < 0 ? "heals" : "takes"} ${Math.abs(amount)}`;
     arm(button, { action: "damage", target: card.key, amount }, label);

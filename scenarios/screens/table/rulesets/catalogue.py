@@ -1,10 +1,11 @@
 """Each ruleset's look, by the ruleset's id."""
 
-from scenarios.screens.table.rulesets import kings_of_war, plain, stronghold
+from scenarios.screens.table.rulesets import hott, kings_of_war, plain, stronghold
 from scenarios.screens.table.rulesets.look import Look
 
 LOOKS: dict[str, Look] = {
     "kings-of-war": kings_of_war.LOOK,
+    "hott": hott.LOOK,
     "plain": plain.LOOK,
     "stronghold": stronghold.LOOK,
 }

@@ -49,6 +49,9 @@ class Look:
     dialogs_template: str = ""
     # A unit's card, which has its face's `facts`.
     unit_template: str = "table/unit.html"
+    army_template: str = "table/army.html"
+    # Without damage, a card has no count and no pad, and the armies keep their order from phase to phase.
+    counts_damage: bool = True
     # False where damage is seldom entered by hand: `test_template` then places table/dialogs/pad.html.
     pad_first: bool = True
     # Panels of its own for a view of a table, which stand under the to-do list.

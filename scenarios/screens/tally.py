@@ -1,0 +1,40 @@
+"""How a Hordes of the Things table stands, as every screen shows it with `tally.html`."""
+
+from dataclasses import asdict
+from typing import Any
+
+from scenarios.battle.battle import Battle
+from scenarios.battle.hott.referee import Hott
+from scenarios.battle.referees import referee_of
+
+
+def tally(battle: Battle, table: str) -> dict[str, Any]:
+    """Empty for a table that plays another game."""
+    referee = referee_of(battle, table)
+    if not isinstance(referee, Hott):
+        return {}
+    beaten = referee.beaten()
+    sides = [_side(referee, side) | {"beaten": beaten.get(side, "")} for side in referee.sides]
+    return {"name": referee.table.name, "result": _result(referee), "sides": sides}
+
+
+def tallies(battle: Battle) -> list[dict[str, Any]]:
+    """Empty unless every table has one."""
+    found = [tally(battle, table) for table in battle.tables]
+    return found if all(found) else []
+
+
+def _result(referee: Hott) -> str:
+    if not (winners := referee.winners):
+        return ""
+    return f"Victory for {referee.battle.sides[winners[0]].name}" if len(winners) == 1 else "A draw"
+
+
+def _side(referee: Hott, key: str) -> dict[str, Any]:
+    side, count = referee.battle.sides[key], referee.tally(key)
+    return asdict(count) | {
+        "side": {"key": key, "name": side.name, "colour": side.colour, "emblem": side.emblem},
+        "breaks_at": count.breaks_at,
+        "percent": min(100, 100 * count.lost // max(1, count.breaks_at)),
+        "won": referee.winners == [key],
+    }
