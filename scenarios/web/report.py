@@ -2,6 +2,7 @@
 
 import re
 from base64 import b64encode
+from collections.abc import Iterable
 from functools import lru_cache
 from pathlib import Path
 from threading import Lock
@@ -21,7 +22,7 @@ from scenarios.screens.report.spreadsheet import units_csv
 from scenarios.screens.scene import Scene
 from scenarios.web.access import anyone, game_called
 
-STYLES = ("theme", "parts", "map", "report")
+STYLES = ("theme", "parts", "map", "chart", "report")
 SCRIPTS = ("theme", "report")
 LONGEST_FILE_NAME = 60
 
@@ -36,19 +37,18 @@ def page(request: HttpRequest, code: str) -> HttpResponse:
 @anyone
 def saved(request: HttpRequest, code: str) -> HttpResponse:
     game = game_called(code)
-    styles = "\n".join(_static(f"css/{name}.css").decode() for name in STYLES)
     inlined = {
-        "styles": re.sub(r'url\("\.\./(fonts/[^"]+\.woff2)"\)', _font, styles),
+        "styles": inlined_styles(STYLES),
         "scripts": "\n".join(_static(f"js/{name}.js").decode() for name in SCRIPTS),
     }
     html = render_to_string("report/saved.html", _report(game) | inlined)
-    return _download(html, "text/html", game, "report.html")
+    return download(html, "text/html", game, "report.html")
 
 
 @anyone
 def units(request: HttpRequest, code: str) -> HttpResponse:
     game = game_called(code)
-    return _download(units_csv(Scene.of(code)), "text/csv", game, "units.csv")
+    return download(units_csv(Scene.of(code)), "text/csv", game, "units.csv")
 
 
 def _report(game: Game) -> dict[str, Any]:
@@ -62,6 +62,11 @@ def _written(code: str, opened_at: float, revision: int) -> dict[str, Any]:
     return report(Scene.of(code))
 
 
+def inlined_styles(names: Iterable[str]) -> str:
+    styles = "\n".join(_static(f"css/{name}.css").decode() for name in names)
+    return re.sub(r'url\("\.\./(fonts/[^"]+\.woff2)"\)', _font, styles)
+
+
 def _static(name: str) -> bytes:
     return (Path(settings.STATICFILES_DIRS[0]) / name).read_bytes()
 
@@ -70,7 +75,7 @@ def _font(link: re.Match[str]) -> str:
     return f'url("data:font/woff2;base64,{b64encode(_static(link[1])).decode()}")'
 
 
-def _download(content: str, sort: str, game: Game, ending: str) -> HttpResponse:
+def download(content: str, sort: str, game: Game, ending: str) -> HttpResponse:
     name = slugify(game.title, allow_unicode=True)[:LONGEST_FILE_NAME] or "battle"
     headers = {"Content-Disposition": content_disposition_header(True, f"{name}-{ending}")}
     return HttpResponse(content, content_type=f"{sort}; charset=utf-8", headers=headers)

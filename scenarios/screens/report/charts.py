@@ -36,8 +36,8 @@ def charts(scene: Scene, fates: Collection[Fate]) -> list[dict[str, Any]]:
         ("Losses", f"Units {word_for_lost(scene)} so far", losses),
     )
     return [
-        {"title": title, "measure": measure}
-        | _plot(scene, {side: [count(own, turn) for turn in turns] for side, own in sides.items()}, last)
+        {"title": title, "measure": f"{measure}, as each turn ended"}
+        | plot(scene, {side: [count(own, turn) for turn in turns] for side, own in sides.items()}, last)
         for title, measure, count in measures
     ]
 
@@ -46,7 +46,7 @@ def _gone(fate: Fate, turn: int) -> bool:
     return fate.left is not None and fate.left.turn <= turn
 
 
-def _plot(scene: Scene, series: Mapping[str, list[int]], last: int) -> dict[str, Any]:
+def plot(scene: Scene, series: Mapping[str, list[int]], last: int) -> dict[str, Any]:
     step = ceil(max(max(values) for values in series.values()) / GRID_LINES) or 1
     if step > 10:
         step = 5 * ceil(step / 5)
