@@ -62,7 +62,7 @@ class ScreenSocket(AsyncWebsocketConsumer):
             self.writer.cancel()
 
     async def _admit(self, cookies: str, where: dict[str, str]) -> tuple[View, Seat | None] | None:
-        if self.screen.role is None and room.is_open(where["code"]):
+        if self.screen.role is None and room.is_open(where["code"], of_campaign=self.screen.of_campaign):
             # A crowd that reconnects at once costs no query. The room dismisses it if the game has gone.
             return self._seat(cookies, where)
         return await clerks.ask(clerks.FOR_REQUESTS, self._look_up, cookies, where)

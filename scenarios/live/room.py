@@ -38,8 +38,10 @@ def leave(code: str, watcher: Watcher) -> None:
             _rooms.pop(code).close()
 
 
-def is_open(code: str) -> bool:
-    return code in _rooms
+def is_open(code: str, *, of_campaign: bool) -> bool:
+    """Whether a game of that sort is being watched under that code."""
+    views = _rooms[code].watchers if code in _rooms else ()
+    return any(view.screen.of_campaign == of_campaign for view in views)
 
 
 def hear(code: str, caller: devices.Caller) -> None:

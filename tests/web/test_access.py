@@ -3,6 +3,8 @@
 import logging
 import re
 from contextlib import contextmanager
+from importlib import import_module
+from types import SimpleNamespace
 
 import pytest
 from asgiref.sync import async_to_sync, sync_to_async
@@ -18,15 +20,24 @@ from scenarios.journal.kinds import KINDS
 from scenarios.journal.seats import host_key, seat_with
 from scenarios.live import room
 from scenarios.live.routing import websocket_urlpatterns
+from scenarios.models import Choice, Engagement, Game
 from scenarios.screens.admission import cookie_name
+from scenarios.screens.catalogue import SCREENS
+from scenarios.screens.screen import View
+from tests.cast import open_battle, open_campaign
 from tests.hall.display import Display
-from tests.web.who_may import ACTIONS, CALLERS, PATH_PARTS, ROUTES, SOCKETS
+from tests.web import who_may
+from tests.web.who_may import CALLERS
+
+RULES = {Game.BATTLE: who_may} | {kind: import_module(name) for kind, name in who_may.SYSTEMS.items()}
 
 # The pages that hand out seats, and whose seats each may show.
 HANDS_OUT = {
     "sheet": CALLERS.keys() - {"host", "other gm"},
     "seats": CALLERS.keys() - {"host", "other gm"},
     "labels": {"player", "ally"},
+    "campaign_sheet": {"player", "other player"},
+    "campaign_seats": {"gm", "player", "other player"},
 }
 
 
@@ -41,36 +52,66 @@ def routes_in(patterns, namespace=""):
 
 
 HTTP = list(routes_in(get_resolver().url_patterns))
-# One test names those that have no rule, and the walks go on without them.
-RULED = [(name, route, ROUTES[name]) for name, route in HTTP if name in ROUTES]
+SOCKETS = list(routes_in(websocket_urlpatterns))
+
+
+def seats_in_a_battle():
+    game = open_battle()
+    game.add("Spears", "defenders", "castle", unit="spears", army="basileans", nerve="14/16")
+    game.gm.do("start_turn", table="castle", turn=1)
+    game.gm.do("announce_event", event="castle-6")
+    filled = {
+        "$offer": next(iter(game.battle.offers)),
+        "$announcement": list(game.battle.announcements)[-1],
+        "$players_entry": game.player("basileans").do("damage", target="spears", amount=1).number,
+    }
+    subjects = {
+        "captain": "castle",
+        "other captain": "sewers",
+        "player": "basileans",
+        "ally": "elves",
+        "other player": "dust-host",
+    }
+    return game, subjects, filled
+
+
+def seats_in_a_campaign(rules):
+    game = open_campaign(rules.CAMPAIGN)
+    name, fields = rules.A_PLAYERS_MOVE, rules.ACTIONS[rules.A_PLAYERS_MOVE][1]
+    played = game.player(rules.REALM).do(name, **fields)
+    # Planted, since no one way of playing leads to a choice and a battle in every system.
+    planted, sides = {"game": game.game, "order": 9000}, [[rules.REALM], []]
+    Choice.objects.create(**planted, key="dilemma", realm=rules.REALM, sort="walk", title="Well?")
+    Engagement.objects.create(**planted, key="fought", title="Fought", sides=sides, result={"winner": "draw"})
+    filled = {
+        "$players_entry": played.number,
+        "$others_troop": game.campaign.roster(rules.OTHER_REALM)[0].key,
+    }
+    return game, {"player": rules.REALM, "other player": rules.OTHER_REALM}, filled
 
 
 class Walk:
-    def __init__(self, open_battle):
-        game, other = open_battle(), open_battle()
-        game.add("Spears", "defenders", "castle", unit="spears", army="basileans", nerve="14/16")
-        game.gm.do("start_turn", table="castle", turn=1)
-        game.gm.do("announce_event", event="castle-6")
+    """One kind of game, and the key of each caller that it has."""
+
+    def __init__(self, kind):
+        self.rules = RULES[kind]
+        is_battle = kind == Game.BATTLE
+        game, subjects, self.filled = seats_in_a_battle() if is_battle else seats_in_a_campaign(self.rules)
         self.code, keys = game.code, game.keys
-        self.filled = {
-            "$offer": next(iter(game.battle.offers)),
-            "$announcement": list(game.battle.announcements)[-1],
-            "$players_entry": game.player("basileans").do("damage", target="spears", amount=1).number,
-        }
+        self.api = f"/api/{'battles' if is_battle else 'campaigns'}/{self.code}"
         self.keys = {
             "no seat": "0" * 32,
             "host": host_key(),
             "gm": keys["gm"],
-            "captain": keys["castle"],
-            "other captain": keys["sewers"],
-            "player": keys["basileans"],
-            "ally": keys["elves"],
-            "other player": keys["dust-host"],
-            "other gm": other.gm.key,
-        }
-        assert {"spectator", *self.keys} == set(CALLERS)
+            "other gm": open_battle().gm.key,
+        } | {caller: keys[subject] for caller, subject in subjects.items()}
+        self.callers = {"spectator", *self.keys}
+        assert self.callers == set(self.rules.CALLERS)
         seats = filter(None, map(seat_with, self.keys.values()))
         self.cookie_names = [cookie_name(seat.role, seat.code, seat.subject) for seat in seats]
+        # One test names those that have no rule, and the walks go on without them.
+        self.routes = [(name, route, rule) for name, route in HTTP if (rule := self.rules.ROUTES.get(name))]
+        self.sockets = [(name, route) for name, route in SOCKETS if name in self.rules.SOCKETS]
 
     def headers(self, caller):
         """The caller's key, as a bearer's and under the name of every seat's cookie, rightly or wrongly."""
@@ -80,8 +121,13 @@ class Walk:
         return {"Authorization": f"Bearer {key}", "Cookie": cookies}
 
     def parts(self, route, **own):
-        known = PATH_PARTS | {"code": self.code, "key": self.keys["captain"]} | own
+        known = self.rules.PATH_PARTS | {"code": self.code, "key": self.keys["player"]} | own
         return {name: known[name] for name in route.pattern.regex.groupindex}
+
+    def socket_path(self, route, **own):
+        return "/" + re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", str(route.pattern)).format(
+            **self.parts(route, **own)
+        )
 
     def ask(self, caller, method, path, **send):
         with taken_back():
@@ -99,16 +145,23 @@ def taken_back():
         transaction.set_rollback(True)
 
 
-@pytest.fixture
-def walk(open_battle):
-    return Walk(open_battle)
+@pytest.fixture(params=RULES)
+def walk(request, db):
+    return Walk(request.param)
 
 
-def test_every_route_socket_and_action_has_a_rule_in_who_may():
-    assert {name for name, _ in HTTP} == set(ROUTES)
-    assert len(HTTP) == len(ROUTES), "two routes share a name, and so a rule"
-    assert sorted(name for name, _ in routes_in(websocket_urlpatterns)) == sorted(SOCKETS)
-    assert set(KINDS["battle"].actions) == set(ACTIONS)
+def test_every_route_and_socket_has_a_rule_in_who_may():
+    assert {name for name, _ in HTTP} == {name for rules in RULES.values() for name in rules.ROUTES}
+    assert len(HTTP) == len(dict(HTTP)), "two routes share a name, and so a rule"
+    assert sorted(name for name, _ in SOCKETS) == sorted(
+        {n for rules in RULES.values() for n in rules.SOCKETS}
+    )
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_every_action_has_a_rule_in_who_may(kind):
+    assert kind in RULES, "list the system's file in who_may.SYSTEMS"
+    assert set(KINDS[kind].actions) == set(RULES[kind].ACTIONS)
 
 
 def test_every_page_wears_a_guard():
@@ -119,9 +172,9 @@ def test_every_page_wears_a_guard():
 
 def test_each_route_admits_only_those_who_may_and_gives_away_no_key(walk):
     wrong = []
-    for name, route, rule in RULED:
+    for name, route, rule in walk.routes:
         path = reverse(name, kwargs=walk.parts(route, **rule["parts"]))
-        for caller in CALLERS:
+        for caller in walk.callers:
             answer = walk.ask(caller, rule["method"], path, **rule["send"])
             admitted = caller in rule["who"]
             if answer.status_code not in ({rule["status"]} if admitted else {401, 403}):
@@ -141,11 +194,11 @@ def test_each_route_admits_only_those_who_may_and_gives_away_no_key(walk):
 
 def test_each_action_is_taken_only_from_those_who_may(walk):
     wrong = []
-    for name, (who, fields) in ACTIONS.items():
+    for name, (who, fields) in walk.rules.ACTIONS.items():
         action = {"id": "walk", "action": name}
         action |= {field: walk.filled.get(str(value), value) for field, value in fields.items()}
-        for caller in CALLERS:
-            path = f"/api/battles/{walk.code}/actions"
+        for caller in walk.callers:
+            path = f"{walk.api}/actions"
             answer = walk.ask(caller, "post", path, data=action, content_type="application/json")
             if answer.status_code not in ({200, 409} if caller in who else {401, 403}):
                 wrong.append(f"{name} answers {caller} with {answer.status_code} {answer.json()}")
@@ -163,24 +216,42 @@ async def opens(path, headers):
     return answer["type"] == "websocket.accept"
 
 
-def test_each_socket_opens_only_for_those_who_may_and_only_from_our_own_pages(walk, monkeypatch):
-    # The game exists only in this test's transaction, which other threads could not see.
+@pytest.fixture
+def sockets_in_this_thread(monkeypatch):
+    """The game exists only in this test's transaction, which other threads could not see."""
     monkeypatch.setattr("channels.db.close_old_connections", lambda: None)
     monkeypatch.setattr(clerks, "ask", lambda _, job, *given: sync_to_async(job)(*given))
     monkeypatch.setattr(room, "enter", lambda code, watcher: None)
-    for name, route in routes_in(websocket_urlpatterns):
-        parts = walk.parts(route)
-        path = "/" + re.sub(r"<(?:\w+:)?(\w+)>", r"{\1}", str(route.pattern)).format(**parts)
-        ours = {caller for caller in CALLERS if opens(path, walk.headers(caller) | {"Origin": "http://hall"})}
-        assert ours == SOCKETS[name], name
+    monkeypatch.setattr(room, "leave", lambda code, watcher: None)
+
+
+def test_each_socket_opens_only_for_those_who_may_and_only_from_our_own_pages(walk, sockets_in_this_thread):
+    for name, route in walk.sockets:
+        path = walk.socket_path(route)
+        ours = {who for who in walk.callers if opens(path, walk.headers(who) | {"Origin": "http://hall"})}
+        assert ours == walk.rules.SOCKETS[name], name
         assert not opens(path, walk.headers("gm") | {"Origin": "http://elsewhere.test"}), name
+
+
+def test_a_battles_code_opens_nothing_of_a_campaigns_nor_the_reverse(
+    walk, sockets_in_this_thread, monkeypatch
+):
+    other = Walk("fall" if walk.rules is who_may else Game.BATTLE)
+    watched = next(screen for screen in SCREENS if screen.name in other.rules.SOCKETS)
+    monkeypatch.setitem(room._rooms, other.code, SimpleNamespace(watchers=[View(watched)]))
+    for name, route, rule in walk.routes:
+        if "code" in (parts := walk.parts(route, **rule["parts"], code=other.code)):
+            answer = other.ask("gm", rule["method"], reverse(name, kwargs=parts), **rule["send"])
+            assert answer.status_code == 404, name
+    for name, route in walk.sockets:
+        assert not opens(walk.socket_path(route, code=other.code), other.headers("gm")), name
 
 
 @pytest.mark.parametrize(
     "odd", ["%00", "x" * 5000, "%ED%A0%80", "9" * 5000], ids=["NUL", "long", "half", "huge"]
 )
 def test_an_odd_part_of_a_path_is_never_a_server_error(walk, odd):
-    for name, route, rule in RULED:
+    for name, route, rule in walk.routes:
         parts = walk.parts(route, **rule["parts"])
         for part in parts:
             path = reverse(name, kwargs=parts | {part: "7777777"}).replace("7777777", odd)
@@ -188,7 +259,8 @@ def test_an_odd_part_of_a_path_is_never_a_server_error(walk, odd):
 
 
 def test_a_form_from_another_site_is_refused_though_it_has_the_gms_cookie(walk):
-    path, headers = reverse("reissue", args=[walk.code]), walk.headers("gm")
+    name = "reissue" if walk.rules is who_may else "campaign_reissue"
+    path, headers = reverse(name, args=[walk.code]), walk.headers("gm")
 
     answer = Client(enforce_csrf_checks=True).post(path, {"seat": "gm"}, headers=headers)
 
