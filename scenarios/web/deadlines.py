@@ -1,4 +1,4 @@
-"""A Fall Campaign's deadline as a calendar feed. Calendars send no cookie, so it holds only what is public."""
+"""A Fall Campaign's deadline as a calendar feed. Calendars send no cookie, so all of it is public."""
 
 import time
 

@@ -1,0 +1,149 @@
+"""Twin campaigns that differ only in one player's secrets must look the same to everybody else.
+
+A story is `story(company, twin)`, with `twin` 0 or 1. It plays the campaign, and yields a name at each
+moment when the onlookers should look. Both twins must play as many entries: a revision is public.
+"""
+
+import re
+from contextlib import contextmanager
+from difflib import unified_diff
+from itertools import product
+from random import Random
+from unittest import mock
+
+from django.db import transaction
+from django.test import Client
+from django.urls import URLResolver, get_resolver, resolve
+
+from scenarios.live.frame import Drawn, draw
+from scenarios.screens.admission import admit
+from scenarios.screens.catalogue import SCREENS
+from scenarios.screens.scene import Scene
+from tests.cast import open_campaign
+
+SPECTATOR = "a spectator"
+NOW = 4_000_000_000.0
+_CSRF = re.compile(r'((?:data-token|name="csrfmiddlewaretoken" value)=")\w+')
+_PART = re.compile(r"<(?:\w+:)?(\w+)>")
+
+
+def leaks(campaign, story, onlookers, attempts=()):
+    """What those realms' players or a spectator can tell the twins apart by: a diff by (moment, who, where).
+
+    At each moment a player also tries to undo every entry, and each of `attempts(company, realm)`.
+    """
+    first, second = (_sightings(campaign, story, twin, onlookers, attempts) for twin in (0, 1))
+    assert first, "the story yields no moment"
+    return {
+        key: _diff(first.get(key, ""), second.get(key, ""))
+        for key in first | second
+        if first.get(key) != second.get(key)
+    }
+
+
+def assert_no_leak(campaign, story, onlookers, attempts=()):
+    found = leaks(campaign, story, onlookers, attempts)
+    assert not found, "\n\n".join(f"{key}\n{diff}" for key, diff in list(found.items())[:5])
+
+
+def _diff(one, other):
+    pieces = (re.split(r"\n|(?<=>)|(?<=, )", text) for text in (one, other))
+    return "\n".join(unified_diff(*pieces, n=1, lineterm=""))[:1500]
+
+
+def _sightings(campaign, story, twin, realms, attempts):
+    with _taken_back(), _same_luck():
+        company = open_campaign(campaign)
+        onlookers = [Onlooker(company, realm) for realm in ("", *realms)]
+        return {
+            (moment, onlooker.realm or SPECTATOR, where): seen
+            for moment in story(company, twin)
+            for onlooker in onlookers
+            for where, seen in onlooker.look(attempts)
+        }
+
+
+@contextmanager
+def _taken_back():
+    with transaction.atomic():
+        yield
+        transaction.set_rollback(True)
+
+
+@contextmanager
+def _same_luck():
+    """The same clock, codes and dice, so that nothing but the CSRF token has to be blanked out."""
+    with (
+        mock.patch("time.time", lambda: NOW),
+        mock.patch("scenarios.models.game.secrets.choice", Random(1).choice),
+        mock.patch("scenarios.journal.submit.SystemRandom", lambda: Random(1)),
+    ):
+        yield
+
+
+def _routes(patterns, prefix="/"):
+    for each in patterns:
+        if isinstance(each, URLResolver):
+            yield from _routes(each.url_patterns, prefix + str(each.pattern))
+        else:
+            yield prefix + str(each.pattern)
+
+
+class Onlooker:
+    """A player's browser and API key, or with a blank realm a spectator's."""
+
+    def __init__(self, company, realm):
+        self.company, self.realm = company, realm
+        self.client, self.frames = Client(), {}
+        if realm:
+            key = company.player(realm).key
+            self.client = Client(headers={"Authorization": f"Bearer {key}"})
+            self.client.get(f"/join/{key}")
+
+    def look(self, attempts):
+        scene = Scene.of(self.company.code)
+        for path, response in self._crawl(scene.campaign):
+            yield path, _told(response)
+            if response.status_code == 200:
+                yield from self._push(scene, path)
+        if self.realm:
+            undos = [{"action": "undo", "entry": entry.number} for entry in self.company.journal()]
+            for action in (*undos, *(attempts(self.company, self.realm) if attempts else ())):
+                yield f"the answer to {action}", self._attempt(action)
+
+    def _crawl(self, campaign):
+        """Every route of a campaign, whoever it is meant for, and all that their pages link to."""
+        queue = list(dict.fromkeys(self._doors(campaign)))
+        for path in queue:
+            response = self.client.get(path)
+            yield path, response
+            links = re.findall(rf'href="(/c/{self.company.code}/[^"#]*)', response.text)
+            queue.extend(link for link in dict.fromkeys(links) if link not in queue)
+
+    def _doors(self, campaign):
+        parts = {"code": [self.company.code], "army": campaign.realms, "engagement": campaign.engagements}
+        parts |= {"part": ["journal"], "number": range(1, len(campaign.chapters) + 1)}
+        for route in _routes(get_resolver().url_patterns):
+            if route.startswith(("/c/", "/api/campaigns/")) and not route.endswith("/act"):
+                for values in product(*(parts.get(name, ["1"]) for name in _PART.findall(route))):
+                    yield _PART.sub("{}", route).format(*values)
+
+    def _push(self, scene, path):
+        """What that page's socket has been sent since the last look."""
+        match = resolve(path.partition("?")[0])
+        if screen := next((each for each in SCREENS if each.name == match.url_name), None):
+            cookies = {name: morsel.value for name, morsel in self.client.cookies.items()}
+            view, _ = admit(cookies, screen, **match.kwargs)
+            last = self.frames.get(view)
+            self.frames[view] = draw(scene, view, Drawn(self.frames.values()), self.frames)
+            yield f"the push to {path}", self.frames[view].since(last)
+
+    def _attempt(self, action):
+        with _taken_back():
+            path = f"/c/{self.company.code}/p/{self.realm}/act"
+            return _told(self.client.post(path, {"id": "attempt", **action}, content_type="application/json"))
+
+
+def _told(response):
+    body = _CSRF.sub(r"\1", response.text)
+    return f"{response.status_code} {response.get('Location', '')}\n{body}"
