@@ -96,8 +96,10 @@ def end_table(play: BattlePlay, table: Table) -> None:
     if not (play.world.over if terms.by == "tables" else table.key == terms.table):
         proclaim(play, "ending", f"Play ends at {table.name}", tables=[table.key])
         return
-    names = [play.world.sides[side].name for side in victory.leaders(play.world)]
-    play.tell("result", f"Victory for {names[0]}." if len(names) == 1 else f"A draw: {listed(names)}.")
+    names = [play.world.sides[side].name for side in victory.winners(play.world) or []]
+    # A lone table has just told its own result.
+    if names and (terms.by != "tables" or len(play.world.tables) > 1):
+        play.tell("result", f"Victory for {names[0]}." if len(names) == 1 else f"A draw: {listed(names)}.")
     # The result may yet be corrected, so the news does not name it.
     proclaim(play, "ending", "The battle is over", tables=[table.key])
 

@@ -44,7 +44,8 @@ def _destroyed(battle: Battle) -> Counter[str]:
     for unit in battle.units.values():
         if unit.status == Unit.ROUTED:
             victors = _victors(battle, unit)
-            scores.update({side: unit.points // len(victors) for side in victors})
+            cost = referee_of(battle, battle.table_of(unit)).cost(unit)
+            scores.update({side: cost // len(victors) for side in victors})
     return scores
 
 
@@ -55,6 +56,12 @@ def _victors(battle: Battle, unit: Unit) -> list[str]:
     playing = [phase.side for phase in battle.scenario.table[battle.table_of(unit)].phases]
     enemies = [side for side in battle.sides if side != unit.side]
     return [side for side in enemies if side in playing] or enemies
+
+
+def separate(battle: Battle) -> bool:
+    """Each table is a battle of its own, between its own sides, so that nobody wins them all."""
+    matches = {frozenset(phase.side for phase in table.phases) for table in battle.scenario.tables}
+    return battle.scenario.victory.by == "tables" and len(matches) > 1
 
 
 def named(battle: Battle) -> list[str]:
@@ -75,5 +82,7 @@ def leaders(battle: Battle) -> list[str]:
 
 
 def winners(battle: Battle) -> list[str] | None:
-    """None until the GM has confirmed the end."""
-    return leaders(battle) if battle.over else None
+    """None until the GM has confirmed the end, and empty if the tables are separate."""
+    if not battle.over:
+        return None
+    return [] if separate(battle) else leaders(battle)

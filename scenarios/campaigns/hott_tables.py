@@ -1,5 +1,6 @@
 """Engagements as Hordes of the Things tables, and their results brought home."""
 
+from hashlib import sha256
 from typing import Any
 
 from scenarios.battle.battle import Battle
@@ -18,6 +19,7 @@ from scenarios.rulesets.hott.profile import STRONGHOLD
 from scenarios.rulesets.refusal import Refused
 
 NEUTRALS = "neutrals"
+LONGEST_ID = 64
 
 
 def stage(campaign: Campaign, engagements: list[Engagement]) -> Battle:
@@ -36,12 +38,13 @@ def bring_home(campaign: Campaign, engagement: Engagement, battle: Battle) -> Re
     if not table.ended or not table.winners:
         raise Refused(f"{table.name} has no result yet.")
     referee, leaders = referee_playing(Hott, battle, table.key), _leaders(engagement)
-    hosts = {_army(engagement, owner): host for owner, host in _hosts(campaign, engagement).items()}
+    hosts = {_at(engagement, realm): realm for realm in engagement.realms}
+    troops = {key: troop for troop in engagement.troops for key in (troop, _at(engagement, troop))}
     fates = {}
     for unit in referee.elements:
         status = "absent" if referee.absent(unit) else referee.fate(unit)
-        if status and unit.key in engagement.troops:
-            fates[unit.key] = Fate.model_validate({"status": status, "by": hosts.get(unit.marks.get(BY))})
+        if status and (troop := troops.get(unit.key)):
+            fates[troop] = Fate.model_validate({"status": status, "by": hosts.get(unit.marks.get(BY))})
     awaited = {hosts.get(army) for army in referee.awaited()}
     facts = {
         "stronghold_taken": any(referee.tally(side).stronghold_lost for side in leaders),
@@ -62,17 +65,10 @@ def _side(engagement: Engagement, realm: str) -> str:
     return _leaders(engagement)[0 if realm in engagement.sides[0] else 1]
 
 
-def _army(engagement: Engagement, realm: str) -> str:
-    return f"{engagement.key[-30:]}-{realm[:33]}"
-
-
-def _hosts(campaign: Campaign, engagement: Engagement) -> dict[str, str]:
-    """For each realm with troops there, the realm that they fight for."""
-    lent = {
-        campaign.troops[key].realm: host for key, host in engagement.troops.items() if key in campaign.troops
-    }
-    own = {realm: realm for realm in engagement.realms}
-    return own | {owner: lent[owner] for owner in sorted(lent) if owner not in own}
+def _at(engagement: Engagement, key: str) -> str:
+    """An id for a realm's army, or a troop, at one table. A digest keeps long ones apart."""
+    whole = f"{engagement.key}-{key}"
+    return whole if len(whole) <= LONGEST_ID else f"{whole[:50]}-{sha256(whole.encode()).hexdigest()[:12]}"
 
 
 def _name(campaign: Campaign, realm: str) -> str:
@@ -89,11 +85,10 @@ def _scenario(campaign: Campaign, engagements: list[Engagement]) -> Scenario:
             sides[key] = {"id": key, "name": _name(campaign, key), **arms}
         phases = _leaders(each)[::-1]
         tables.append({"id": each.key, "name": each.title[:120], "turns": MOST_TURNS, "phases": phases})
-        for owner, host in _hosts(campaign, each).items():
-            name = _name(campaign, owner)[:100] + ("" if owner == host else " contingent")
-            armies.append(
-                {"id": _army(each, owner), "name": name, "side": _side(each, host), "table": each.key}
-            )
+        armies += [
+            {"id": _at(each, key), "name": _name(campaign, key), "side": _side(each, key), "table": each.key}
+            for key in each.realms
+        ]
     return Scenario.model_validate(
         {
             "format": 1,
@@ -109,15 +104,18 @@ def _scenario(campaign: Campaign, engagements: list[Engagement]) -> Scenario:
 
 
 def _field(play: Play[Battle], campaign: Campaign, engagement: Engagement) -> None:
+    """A contingent is part of its host's army, whose PIPs it uses and with which it arrives."""
     table, terms = engagement.key, engagement.terms
     for troop in campaign.troops.values():
         if (host := engagement.troops.get(troop.key)) is None:
             continue
         general = bool(troop.marks.get("general")) and host == troop.realm
         stats = {"type": troop.type, "general": general, "late": host in terms.get("late", [])}
-        spec = UnitSpec.model_validate({"name": troop.name, "points": troop.cost, **stats})
-        army = _army(engagement, troop.realm)
-        enlist(play, spec, table=table, side=_side(engagement, host), army=army, key=troop.key)
+        lent = {} if host == troop.realm else {"contingent": _name(campaign, troop.realm)}
+        spec = UnitSpec.model_validate({"name": troop.name, "points": troop.cost, **stats, **lent})
+        key = _at(engagement, troop.key) if troop.key in play.world.units else troop.key
+        enlist(play, spec, table=table, side=_side(engagement, host), army=_at(engagement, host), key=key)
     if owner := terms.get("stronghold"):
         spec = UnitSpec.model_validate({"name": "Stronghold", "type": STRONGHOLD})
-        enlist(play, spec, table=table, side=_side(engagement, owner), army=_army(engagement, owner))
+        army, key = _at(engagement, owner), _at(engagement, STRONGHOLD)
+        enlist(play, spec, table=table, side=_side(engagement, owner), army=army, key=key)

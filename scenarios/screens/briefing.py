@@ -19,23 +19,28 @@ _VICTORY = {
     "objectives": "holds the most objectives, over all tables,",
     "points": "has scored the most points",
     "destroyed": "has defeated the most points' worth of enemy units",
+    "tables": "has won the most tables",
 }
 
 
-def briefing(scenario: Scenario, lengths: Mapping[str, int] | None = None) -> dict[str, Any]:
+def briefing(scenario: Scenario, lengths: Mapping[str, int | None] | None = None) -> dict[str, Any]:
     """`lengths` gives each table's turns in a battle, where the GM may have changed them."""
     turns = {table.id: table.turns for table in scenario.tables} | dict(lengths or {})
     sides = {side.id: side.model_dump(include={"name", "colour", "emblem"}) for side in scenario.sides}
     victory, deciding = scenario.victory, scenario.table[scenario.victory.table]
     objective = scenario.objective.get(victory.objective or "")
     wins = _VICTORY[victory.by].format(objective=objective and objective.name)
+    ends = f"after turn {turns[victory.table]} at {deciding.name}"
+    if not turns[victory.table]:
+        ends = f"when {deciding.name} has its result"
+    if victory.by == "tables":
+        ends = "when every table has its result"
     return {
         "title": scenario.title,
         "summary": scenario.summary,
         "credit": scenario.credit,
         "points_limit": scenario.points_limit,
-        "victory": f"The battle ends after turn {turns[victory.table]} at {deciding.name}. "
-        f"The side that then {wins} wins.",
+        "victory": f"The battle ends {ends}. The side that then {wins} wins.",
         "sides": [
             side
             | {"armies": [(a.name, scenario.table[a.table].name) for a in scenario.armies if a.side == key]}

@@ -44,7 +44,7 @@ def sheet(scene: Scene, view: View) -> dict[str, Any]:
         "name": table.name,
         "turn": table.turn,
         "ended": table.ended,
-        "turns": range(1, table.turns + 1),
+        "turns": range(1, (scene.referee(key).last_turn or 0) + 1),
         "phase": scene.side(table.phase),
         "order": [battle.sides[side].name for side in phases_of(battle, table, max(table.turn, 1))],
         "size": next(size for most, size in _SIZES if lines <= most),

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse, HttpResponseBase
 from django.shortcuts import render
 from django.urls import path
 
+from scenarios.battle.referees import referee_of
 from scenarios.journal import store
 from scenarios.journal.drafts import draft_called, scenario_called
 from scenarios.library.format import Scenario
@@ -40,7 +41,7 @@ def of_scenario(request: HttpRequest, name: str, scenario: Scenario) -> HttpResp
 def of_battle(request: HttpRequest, code: str) -> HttpResponse:
     game_called(code)
     _, battle = store.read(code)
-    lengths = {key: table.turns for key, table in battle.tables.items()}
+    lengths = {key: referee_of(battle, key).last_turn for key in battle.tables}
     return render(request, "briefing/page.html", briefing(battle.scenario, lengths) | {"code": code})
 
 

@@ -22,7 +22,7 @@ from scenarios.screens.report.spreadsheet import units_csv
 from scenarios.screens.scene import Scene
 from scenarios.web.access import anyone, game_called
 
-STYLES = ("theme", "parts", "map", "chart", "report")
+STYLES = ("theme", "parts", "map", "tally", "chart", "report")
 SCRIPTS = ("theme", "report")
 LONGEST_FILE_NAME = 60
 

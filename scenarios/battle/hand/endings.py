@@ -8,6 +8,7 @@ from scenarios.battle import victory
 from scenarios.battle.action import BattleAction, BattlePlay, TableAction, TurnNumber
 from scenarios.battle.news import proclaim
 from scenarios.battle.owed import write_off
+from scenarios.battle.referees import referee_of
 from scenarios.battle.turns import end_table
 from scenarios.models import Event, Role, Side
 from scenarios.rulesets.refusal import Refused
@@ -39,6 +40,8 @@ class ReopenTable(TableAction):
         if not table.ended:
             raise Refused(f"{table.name} has not ended.")
         table.ended, table.turn = False, min(table.turn, table.turns)
+        if referee_of(play.world, table.key).runs_itself:
+            table.winners = None
         play.tell("reopened", f"Play resumes at {table.name}.", outcome=f"{table.key} reopened")
         proclaim(play, "word", "From the GM", f"Play resumes at {table.name}.", tables=[table.key])
 
@@ -78,6 +81,8 @@ class NameWinner(BattleAction):
 
     def apply(self, play: BattlePlay) -> None:
         battle = play.world
+        if battle.scenario.victory.by == "tables":
+            raise Refused("Each table has its own winner here: declare its result.")
         sides = [battle.find(Side, key) for key in dict.fromkeys(self.sides)]
         if not sides and not victory.named(battle):
             raise Refused("No winner has been named. Pick a side to name one.")

@@ -4,6 +4,7 @@ from pydantic import Field
 
 from scenarios.battle.action import BattlePlay, TableAction, UnitAction, check_on_table
 from scenarios.battle.hott.referee import ARRIVED, BY, FATE, ROLLED, Hott
+from scenarios.battle.news import proclaim
 from scenarios.battle.owed import write_off
 from scenarios.battle.referees import referee_playing
 from scenarios.battle.turns import end_table
@@ -88,6 +89,9 @@ class DeclareResult(TableAction):
         if not table.ended:
             write_off(play.world, table.key)
             end_table(play, table)
+        # Tables that are not won by themselves leave the news to the battle's count.
+        if play.world.scenario.victory.by == "tables":
+            proclaim(play, "ending", text.removesuffix("."), tables=[table.key], side=self.winner or "")
 
 
 ACTIONS = (SetFate, RollToArrive, DeclareResult)

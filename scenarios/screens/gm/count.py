@@ -9,7 +9,8 @@ from scenarios.screens.scene import Scene
 def part(scene: Scene, table: Table) -> Panel:
     battle, data = scene.battle, {}
     victory = battle.scenario.victory
-    if table.key == victory.table and table.turn >= table.turns and not table.phase:
+    deciding = table.key == victory.table and victory.by != "tables"
+    if deciding and table.turn >= table.turns and not table.phase:
         data = dict(scene.once(tally))
         if objective := battle.objectives.get(victory.objective or ""):
             data |= {"objective": objective.key, "reported": objective.reported is not None}

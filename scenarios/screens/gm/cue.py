@@ -3,6 +3,7 @@
 from scenarios.battle.events import waiting
 from scenarios.models import Table
 from scenarios.screens.gm.script import is_next, reading
+from scenarios.screens.map.tableau import main_table
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 
@@ -15,10 +16,11 @@ def part(scene: Scene, table: Table) -> Panel:
         "name": table.name,
         "turn": table.turn + 1,
         "closing": closing,
-        "deciding": table.key == battle.scenario.victory.table,
+        "deciding": table.key == main_table(battle),
         # The button is there even when it is not yet time, since the GM may force it.
         "ready": not table.phase and (closing or not battle.over),
         "early": bool(table.phase),
+        "unaided": bool(table.phase) and scene.referee(table.key).runs_itself,
         "opening": "" if table.turn else battle.scenario.table[table.key].opening,
         "events": [reading(battle, event) for event in waiting(battle, table.key) if is_next(event, table)],
     }

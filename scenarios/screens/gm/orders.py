@@ -56,14 +56,15 @@ def _armies(scene: Scene, table: Table) -> Panel:
 
 
 def _length(scene: Scene, table: Table) -> Panel:
+    terms = scene.battle.scenario.victory
     data = {
         "table": table.key,
         "name": table.name,
         "turn": table.turn,
         "turns": table.turns,
-        "extra": table.turns + 1,
+        "extra": scene.referee(table.key).last_turn and table.turns + 1,
         "ended": table.ended,
-        "deciding": table.key == scene.battle.scenario.victory.table,
+        "deciding": table.key == terms.table and terms.by != "tables",
     }
     return Panel(f"gm-orders-length-{table.key}", "gm/hand/length.html", data)
 

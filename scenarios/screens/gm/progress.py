@@ -9,11 +9,12 @@ from scenarios.screens.scene import Scene
 
 def part(scene: Scene, table: Table) -> Panel:
     phases = phases_of(scene.battle, table, table.turn) if table.phase else []
+    last = scene.referee(table.key).last_turn
     data = {
         "state": state(table),
         "turn": min(table.turn, table.turns),
-        "turns": table.turns,
-        "track": [_step(table, turn) for turn in range(1, table.turns + 1)],
+        "turns": last,
+        "track": [_step(table, turn) for turn in range(1, (last or 0) + 1)],
         "acting": scene.side(table.phase),
         "phases": [scene.side(side) for side in phases],
         "armies": [{"name": army.name, "done": is_done(army, table)} for army in _awaited(scene, table)],

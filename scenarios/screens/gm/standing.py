@@ -25,5 +25,8 @@ def tally(scene: Scene) -> dict[str, Any]:
         "by": battle.scenario.victory.by,
         "table": battle.scenario.victory.table,
         "code": scene.game.code,
+        "separate": victory.separate(battle),
+        "decided": sum(table.ended for table in battle.tables.values()),
+        "tables": len(battle.tables),
         "over": battle.over,
     }

@@ -3,6 +3,7 @@
 from scenarios.models import Table
 from scenarios.screens.gm import (
     announced,
+    army_points,
     count,
     cue,
     hand,
@@ -19,6 +20,7 @@ from scenarios.screens.scene import Scene
 # Top to bottom. Each takes the scene and the table.
 PARTS = (
     progress.part,
+    army_points.part,
     pace.part,
     heard.part,
     outstanding.part,

@@ -6,7 +6,7 @@ A page that shows it includes `map/art.svg` once, and links `css/map.css`.
 from math import ceil, sqrt
 
 from scenarios.battle.battle import Battle
-from scenarios.screens.map.tableau import tableau
+from scenarios.screens.map.tableau import main_table, tableau
 from scenarios.screens.panel import Panel
 
 ROOMY_ROW, CROWDED_ROW = 2, 4
@@ -23,13 +23,14 @@ def live_map(battle: Battle) -> Panel:
 
 
 def _map(battle: Battle, name: str, *, timed: bool) -> Panel:
-    main = battle.scenario.victory.table
-    rows = [[main], *_rows([key for key in battle.tables if key != main])]
+    main = main_table(battle)
+    others = [key for key in battle.tables if key != main]
+    rows = [[main], *_rows(others, CROWDED_ROW)] if main else _rows(others, ROOMY_ROW)
     parts = [
         Panel(
             f"{name}-row-{n}",
             "map/row.html",
-            {"density": _density(len(row)) if n else "main"},
+            {"density": "main" if row == [main] else _density(len(row))},
             [tableau(battle, key, name, timed=timed) for key in row],
         )
         for n, row in enumerate(rows)
@@ -37,9 +38,9 @@ def _map(battle: Battle, name: str, *, timed: bool) -> Panel:
     return Panel(name, "map/map.html", {}, parts)
 
 
-def _rows(tables: list[str]) -> list[list[str]]:
+def _rows(tables: list[str], width: int) -> list[list[str]]:
     count = len(tables)
-    rows = ceil(count / max(CROWDED_ROW, ceil(sqrt(2 * count))))
+    rows = ceil(count / max(width, ceil(sqrt(width * count / 2))))
     return [tables[count * n // rows : count * (n + 1) // rows] for n in range(rows)]
 
 

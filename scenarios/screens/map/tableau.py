@@ -4,21 +4,29 @@ from collections import Counter, defaultdict
 from typing import Any
 
 from scenarios.battle.battle import Battle
+from scenarios.battle.referees import referee_of
 from scenarios.models import Structure, Table
 from scenarios.screens.map import figures
 from scenarios.screens.map.ground import OPEN_GROUND, Ground, Site, survey
 from scenarios.screens.map.scenery import scenery
 from scenarios.screens.panel import Panel
+from scenarios.screens.tally import tally
 from scenarios.screens.timepiece import turn_clock
 
 # An idle way out is only named where there are few enough to read.
 MOST_IDLE_ROADS = 3
 
 
+def main_table(battle: Battle) -> str:
+    """The one that decides the battle. Blank where several count alike."""
+    victory = battle.scenario.victory
+    return "" if victory.by == "tables" and len(battle.tables) > 1 else victory.table
+
+
 def tableau(battle: Battle, key: str, name: str, *, timed: bool = False) -> Panel:
     table, wall = battle.tables[key], battle.wall(key)
     shapes = tuple(battle.scenario.structure_kind[piece.make].shape for piece in wall)
-    ground = survey(_sites(battle, key), shapes, key == battle.scenario.victory.table)
+    ground = survey(_sites(battle, key), shapes, key == main_table(battle))
     box = {"width": ground.width, "height": ground.height}
 
     def part(sort: str, data: dict[str, Any], of: str = key) -> Panel:
@@ -52,8 +60,9 @@ def tableau(battle: Battle, key: str, name: str, *, timed: bool = False) -> Pane
         part("fires", box | {"fires": fires}),
         part("roads", {"roads": _roads(battle, key)}),
         part("key", {"buildings": [_in_words(building) for building in buildings], "wall": _harm(wall)}),
+        part("tally", tally(battle, key)),
     ]
-    closed = table.ended and key != battle.scenario.victory.table
+    closed = table.ended and key != main_table(battle)
     look = {"closed": closed, "scenery": backdrop["scenery"]}
     return Panel(f"{name}-table-{key}", "map/table.html", look, parts)
 
@@ -71,7 +80,7 @@ def _plate(battle: Battle, table: Table) -> dict[str, Any]:
     return {
         "name": table.name,
         "turn": table.turn,
-        "turns": table.turns,
+        "turns": referee_of(battle, table.key).last_turn,
         "ended": table.ended,
         "phase": phase and figures.colours(phase),
     }

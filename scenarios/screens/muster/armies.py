@@ -32,7 +32,8 @@ def panel(scene: Scene, table: str) -> Panel:
 def _own(scene: Scene, army: Army, here: list[Unit]) -> Panel:
     battle = scene.battle
     units = units_of(battle, army)
-    points, limit = sum(unit.points for unit in units), battle.scenario.points_limit
+    points = sum(scene.referee(battle.table_of(unit)).cost(unit) for unit in units)
+    limit = battle.scenario.points_limit
     about = {"key": army.key, "name": army.name}
     head = about | {
         "side": scene.side(army.side),
@@ -75,10 +76,8 @@ def _roll(scene: Scene, card: str, name: str, units: list[Unit]) -> Panel:
 def _line(scene: Scene, unit: Unit) -> dict[str, Any]:
     battle = scene.battle
     shown = scene.referee(unit.table).shown(unit, Actor(Role.CAPTAIN, unit.table))
-    details = (
-        *style_of(battle.scenario.ruleset_of(unit.table)).details(shown),
-        unit.points and f"{unit.points}\N{NO-BREAK SPACE}pts",
-    )
+    style, cost = style_of(battle.scenario.ruleset_of(unit.table)), scene.referee(unit.table).cost(unit)
+    details = (*style.details(shown), cost and f"{cost}\N{NO-BREAK SPACE}{style.currency}")
     return {
         "key": unit.key,
         "label": unit.label,
@@ -86,7 +85,7 @@ def _line(scene: Scene, unit: Unit) -> dict[str, Any]:
         "place": battle.place_name(unit.table, unit.place),
         "garrison": bool(battle.garrisoned_by(unit)),
         "routed": unit.status == Unit.ROUTED,
-        "routed_word": scene.referee(unit.table).ruleset.word(Unit.ROUTED),
+        "routed_word": scene.referee(unit.table).status_word(unit),
     }
 
 

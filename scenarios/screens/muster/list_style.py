@@ -7,6 +7,7 @@ from typing import Any
 from scenarios.rosters import cards, reader
 from scenarios.rosters.roster import Roster
 from scenarios.rulesets.catalogue import RULESETS
+from scenarios.rulesets.hott import profile as hott
 from scenarios.rulesets.kings_of_war.profile import Profile
 from scenarios.rulesets.stronghold.card import Card
 from scenarios.rulesets.words import Spec
@@ -44,6 +45,9 @@ class ListStyle:
     dialog: str = ""
     # The words under a unit's name, from what its referee shows of it. Empty ones are left out.
     details: Callable[[Stats], list[Any]] = lambda shown: []
+    # By stat, where the profile takes more spellings than are worth offering.
+    choices: Mapping[str, list[tuple[str, str]]] = field(default_factory=dict)
+    currency: str = "pts"
 
     def columns(self) -> list[Column]:
         """Every stat that can be typed into one box."""
@@ -60,7 +64,7 @@ class ListStyle:
                 name,
                 shown.get(name, labels[name]),
                 forms[name].get("type") == "integer" and forms[name].get("minimum", 0) >= 0,
-                _choices(forms[name]),
+                self.choices.get(name) or _choices(forms[name]),
                 name not in shown,
             )
             for name in shown | labels
@@ -137,6 +141,18 @@ _STYLES = {
         recruit="cards/recruit.html",
         dialog="cards/converter.html",
         details=_details_of_a_card,
+    ),
+    "hott": ListStyle(
+        hott.Profile,
+        headings={"type": "Type", "general": "General", "late": "Arrives late"},
+        example="Name, Count, Type\nPikemen, 4, spears",
+        by_hand={"type": ("Type", ""), "general": ("General", ""), "late": ("Arrives late", "")},
+        details=lambda shown: [
+            hott.Profile.model_validate(shown["profile"]).description,
+            shown["absent"] and "late",
+        ],
+        choices={"type": [(key, element.name) for key, element in hott.TYPES.items()]},
+        currency="AP",
     ),
     "plain": ListStyle(
         RULESETS["plain"].profile,

@@ -6,6 +6,7 @@ from typing import Any
 
 from scenarios.screens.report.fates import Fate, word_for_lost
 from scenarios.screens.scene import Scene
+from scenarios.screens.tally import tallies
 
 LEFT, RIGHT, TOP, BOTTOM = 44, 400, 16, 256
 GRID_LINES, MOST_TURN_MARKS = 4, 12
@@ -31,10 +32,15 @@ def charts(scene: Scene, fates: Collection[Fate]) -> list[dict[str, Any]]:
     def losses(own: list[Fate], turn: int) -> int:
         return sum(fate.lost and _gone(fate, turn) for fate in own)
 
-    measures = (
+    def points_lost(own: list[Fate], turn: int) -> int:
+        return sum(fate.cost for fate in own if fate.lost and _gone(fate, turn))
+
+    measures = [
         ("Strength", "Unit strength in the field" if known else "Units in the field", strength),
         ("Losses", f"Units {word_for_lost(scene)} so far", losses),
-    )
+    ]
+    if tallies(scene.battle):
+        measures = [("Losses", "AP lost so far", points_lost)]
     return [
         {"title": title, "measure": f"{measure}, as each turn ended"}
         | plot(scene, {side: [count(own, turn) for turn in turns] for side, own in sides.items()}, last)

@@ -22,6 +22,7 @@ class Fate:
     # Left and lost, where the ruleset counts them.
     models: tuple[int, int] | None
     strength: int | None
+    cost: int
     # The names of the tables that it has been on or set out for, if it ever left its first.
     road: tuple[str, ...]
     joined: int
@@ -65,6 +66,7 @@ def _fate(scene: Scene, chronicle: Chronicle, unit: Unit) -> Fate:
         damage=shown.get("damage", unit.damage),
         models=(shown["models_left"], shown["models_lost"]) if "models_left" in shown else None,
         strength=shown.get("us"),
+        cost=scene.referee(table).cost(unit),
         road=tuple(battle.tables[key].name for key in road),
         joined=chronicle.joined[unit.key].turn if unit.key in chronicle.joined else 0,
         left=left,
@@ -73,8 +75,9 @@ def _fate(scene: Scene, chronicle: Chronicle, unit: Unit) -> Fate:
 
 def _verdict(scene: Scene, unit: Unit) -> str:
     battle = scene.battle
-    if unit.travelling:
+    referee = scene.referee(battle.table_of(unit))
+    if unit.travelling or referee.shown(unit, Actor("")).get("absent"):
         return "Never arrived" if battle.over else "On the way"
     if unit.in_play:
         return "Survived" if battle.over else "In the field"
-    return scene.referee(battle.table_of(unit)).ruleset.word(unit.status).capitalize()
+    return referee.status_word(unit).capitalize()

@@ -12,7 +12,9 @@ from scenarios.screens.report.charts import charts
 from scenarios.screens.report.fates import Fate, fates, word_for_lost
 from scenarios.screens.report.replay import frames
 from scenarios.screens.scene import Scene
+from scenarios.screens.scoreboard.results import results
 from scenarios.screens.scoreboard.standing import standing
+from scenarios.screens.tally import tallies
 
 
 def report(scene: Scene) -> dict[str, Any]:
@@ -26,7 +28,9 @@ def report(scene: Scene) -> dict[str, Any]:
         "credit": battle.scenario.credit,
         "winners": [scene.side(side) for side in winners],
         "winning_names": listed(battle.sides[side].name for side in winners),
-        "standing": standing(scene).data,
+        "over": battle.over,
+        "tallies": tallies(battle),
+        "standing": {} if results(scene) else standing(scene).data,
         "figures": _figures(scene, units.values()),
         "map": battle_map(battle).html,
         "frames": frames(scene, past, told),

@@ -5,6 +5,7 @@ from typing import Any
 
 from scenarios.battle.battle import Battle
 from scenarios.screens.map.drawing import battle_map
+from scenarios.screens.map.tableau import main_table
 from scenarios.screens.report.chronicle import Chronicle, turn_at
 from scenarios.screens.report.story import Moment
 from scenarios.screens.scene import Scene
@@ -17,7 +18,7 @@ def frames(scene: Scene, chronicle: Chronicle, told: list[Moment]) -> list[dict[
         shown = {name: row for name, row in rows.items() if name[0] not in ("event", "announcement")}
         battle = Battle(scenario, Battle.rows_of(shown))
         picture = battle_map(battle)
-        turn = turn_at(rows, scenario.victory.table)
+        turn = max(turn_at(rows, key) for key in battle.tables if main_table(battle) in (key, ""))
         so_far = bisect_right(told, entry, key=lambda moment: moment.when.entry)
         drawn.append(
             {

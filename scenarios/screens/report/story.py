@@ -62,12 +62,13 @@ def _deeds(scene: Scene, chronicle: Chronicle, fates: Mapping[str, Fate]) -> Ite
     alike: dict[tuple[str, int, str, str, str], list[tuple[When, str]]] = defaultdict(list)
     for key, fate in fates.items():
         for when, to in chronicle.journeys.get(key, []):
-            alike[when.table, when.turn, fate.side, "exit", to].append((when, fate.name))
+            deed = f"set out for {scene.battle.tables[to].name}"
+            alike[when.table, when.turn, fate.side, "exit", deed].append((when, fate.name))
         if left := fate.left:
-            alike[left.table, left.turn, fate.side, fate.status, ""].append((left, fate.name))
-    for (table, _, side, sort, to), units in alike.items():
+            alike[left.table, left.turn, fate.side, fate.status, fate.verdict.lower()].append(
+                (left, fate.name)
+            )
+    for (_, _, side, sort, deed), units in alike.items():
         names = listed(name for _, name in sorted(units))
-        word = scene.referee(table).ruleset.word(sort)
-        deed = f"set out for {scene.battle.tables[to].name}" if to else word
         icon = "swords" if sort == "routed" else "exit"
         yield Moment(max(units)[0], sort, icon, f"{names} {deed}", side=scene.side(side))

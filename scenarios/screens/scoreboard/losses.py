@@ -1,4 +1,4 @@
-"""Each side's losses: in models where a table's ruleset counts them, and otherwise in units."""
+"""Each side's losses: in models where a table's ruleset counts them, and otherwise in AP or units."""
 
 from collections import Counter, defaultdict
 from typing import Any
@@ -7,6 +7,7 @@ from scenarios.models import Unit
 from scenarios.play.action import Actor
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
+from scenarios.screens.tally import tallies
 
 FEW_SIDES, MANY_SIDES = 6, 12
 SPECTATOR = Actor("")
@@ -33,10 +34,13 @@ def losses(scene: Scene) -> Panel:
             lost[unit.side] += shown["models_lost"]
             left[unit.side] += 0 if unit.status == Unit.WITHDRAWN else shown["models_left"]
     whole = [unit for unit in battle.units.values() if battle.table_of(unit) not in counted]
-    routed = Counter(unit.side for unit in whole if unit.status == Unit.ROUTED)
+    in_points, routed = bool(tallies(battle)), Counter[str]()
+    for unit in (unit for unit in whole if unit.status == Unit.ROUTED):
+        routed[unit.side] += scene.referee(unit.table).cost(unit) if in_points else 1
     sides = len(battle.sides)
     data: dict[str, Any] = {
         "density": "few" if sides <= FEW_SIDES else "many" if sides <= MANY_SIDES else "crowd",
+        "measure": "AP lost" if in_points else "Units lost",
         "models": [(scene.side(side), left[side], lost[side]) for side in battle.sides if side in left],
         "losses": [(scene.side(side), routed[side]) for side in battle.sides if whole or not counted],
     }

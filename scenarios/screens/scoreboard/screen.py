@@ -11,6 +11,7 @@ from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.scoreboard.feed import feed
 from scenarios.screens.scoreboard.losses import losses
+from scenarios.screens.scoreboard.results import results
 from scenarios.screens.scoreboard.standing import standing
 from scenarios.screens.screen import View
 from scenarios.screens.timepiece import pause
@@ -28,7 +29,7 @@ def _panels(scene: Scene) -> list[Panel]:
     return [
         live_map(scene.battle),
         Panel("pause", "scoreboard/pause.html", {"pause": pause(scene.battle)}),
-        standing(scene),
+        results(scene) or standing(scene),
         losses(scene),
         feed(scene),
         _rules(scene),

@@ -35,7 +35,8 @@ def todo(post: Post) -> Panel:
 
 def _result(post: Post) -> dict[str, Any]:
     winners = victory.winners(post.battle)
-    if winners is None:
+    # A lone table shows its own result.
+    if not winners or (post.battle.scenario.victory.by == "tables" and len(post.battle.tables) == 1):
         return {}
     names = listed(post.battle.sides[side].name for side in winners)
     scores = sorted(victory.standing(post.battle).items(), key=lambda score: -score[1])

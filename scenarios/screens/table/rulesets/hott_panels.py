@@ -23,7 +23,7 @@ def panels(scene: Scene, view: View, table: str) -> list[Panel]:
         Panel(
             "hott-result",
             "table/hott/result.html",
-            {"table": table, "sides": [each["side"] for each in declarable]},
+            {"table": table, "sides": declarable},
         ),
     ]
 
