@@ -1,3 +1,70 @@
-from django.urls import URLPattern
+"""A Fall Campaign's report of one season: to paste into a mail or a blog, or to keep as one file."""
 
-urlpatterns: list[URLPattern] = []
+from typing import Any
+
+from django.http import Http404, HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.template.loader import render_to_string
+from django.urls import path, reverse
+from django.utils.text import slugify
+
+from scenarios.campaigns.fall.campaign import FallCampaign
+from scenarios.screens.campaign import chronicle
+from scenarios.screens.campaign.fall import public, standings
+from scenarios.screens.campaign.fall.map import map_panel
+from scenarios.screens.scene import Scene
+from scenarios.web.access import anyone, game_called
+from scenarios.web.address import hall_url
+from scenarios.web.report import download, inlined_styles
+
+STYLES = ("theme", "parts", "fall-map", "chronicle", "dispatch")
+
+
+@anyone
+def page(request: HttpRequest, code: str, number: int | None = None) -> HttpResponse:
+    report = _dispatch(Scene.of(game_called(code).code), number)
+    report["follow"] = hall_url(request) + reverse("campaign", args=[code])
+    plain = render_to_string("campaign/fall/dispatch/plain.txt", report)
+    return render(request, "campaign/fall/dispatch/page.html", report | {"plain": plain.strip()})
+
+
+@anyone
+def saved(request: HttpRequest, code: str, number: int) -> HttpResponse:
+    scene = Scene.of(game_called(code).code)
+    report = _dispatch(scene, number)
+    html = render_to_string("campaign/fall/dispatch/saved.html", report | {"styles": inlined_styles(STYLES)})
+    return download(html, "text/html", scene.game, f"{slugify(report['title'])}.html")
+
+
+def _dispatch(scene: Scene, number: int | None) -> dict[str, Any]:
+    """Without a number, the latest chapter that has anything to tell."""
+    campaign = scene.world
+    if not isinstance(campaign, FallCampaign):
+        raise Http404
+    chapters = dict(enumerate(campaign.chapters.values(), 1))
+    if number is None:
+        number = max(n for n, each in chapters.items() if each.tales)
+    if number not in chapters:
+        raise Http404
+    chapter, is_latest = chapters[number], number == len(chapters)
+    picture = standings.picture_of(scene, chapter)
+    return {
+        "game": scene.game,
+        "number": number,
+        "title": chapter.title,
+        "is_latest": is_latest,
+        "map": map_panel("map", campaign.scenario, picture, backdrop=campaign.scenario.picture),
+        "tales": chronicle.tales(chapter),
+        "nations": standings.ranking(scene, picture),
+        "battles": [each.title for each in campaign.unfought() if is_latest],
+        "verdict": standings.verdict(scene) if is_latest else "",
+        "due": public.next_due(campaign) if is_latest else "",
+        "credit": campaign.scenario.credit,
+    }
+
+
+urlpatterns = [
+    path("c/<slug:code>/dispatch/", page, name="dispatch"),
+    path("c/<slug:code>/dispatch/<int:number>/", page, name="dispatch_of"),
+    path("c/<slug:code>/dispatch/<int:number>/saved/", saved, name="saved_dispatch"),
+]

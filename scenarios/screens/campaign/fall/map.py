@@ -26,13 +26,15 @@ def map_panel(
     picture: Picture,
     *,
     code: str = "",
+    backdrop: str = "",
     arrows: Sequence[Move] = (),
     highlight: Collection[str] = (),
 ) -> Panel:
     """Each province's shape has `data-province="KEY"`, and nothing drawn over it takes a tap.
 
     `arrows` are plans, drawn dashed over the picture's own moves. `code` is the game's: without it the
-    GM's uploaded picture is left out. The land is a part of its own, so a moved army does not resend it.
+    uploaded picture is left out, unless `backdrop` is its address. The land is a part of its own, so a
+    moved army does not resend it.
     """
     sides = {r.id: {"name": r.name, "colour": r.colour, "emblem": r.emblem} for r in spec.realms}
     places: dict[str, Point] = {each.id: (each.x, each.y) for each in spec.provinces}
@@ -44,7 +46,8 @@ def map_panel(
         "provinces": [_province(each, picture, sides) for each in spec.provinces],
         "arrows": [_arrow(move, plan, places, sides, scale) for move, plan in moves],
     }
-    backdrop = reverse("campaign_picture", args=[code]) if code and spec.picture else ""
+    if code and spec.picture:
+        backdrop = reverse("campaign_picture", args=[code])
     parts = [
         Panel(f"{id}-land", "campaign/fall/map_land.html", _land(spec, picture, places, highlight, backdrop)),
         Panel(f"{id}-marks", "campaign/fall/map_marks.html", marks),

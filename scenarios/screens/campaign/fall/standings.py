@@ -1,0 +1,69 @@
+"""Who leads a Fall Campaign, and how they came to."""
+
+from typing import Any, cast
+
+from scenarios.campaigns.fall.campaign import SEASONS, FallCampaign
+from scenarios.campaigns.fall.picture import Picture, picture
+from scenarios.models import Chapter
+from scenarios.rulesets.words import listed
+from scenarios.screens.campaign.chart import chart
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+
+
+def present(scene: Scene) -> Picture:
+    return picture(scene.world.of_kind(FallCampaign))
+
+
+def picture_of(scene: Scene, chapter: Chapter) -> Picture:
+    """The latest chapter is still being written, so it shows the present."""
+    is_latest = chapter.key == next(reversed(scene.campaign.chapters))
+    return scene.once(present) if is_latest else cast(Picture, chapter.picture)
+
+
+def ranking(scene: Scene, shown: Picture) -> list[dict[str, Any]]:
+    """The leader first. Tied nations share a place."""
+    scores, owners = shown["scores"], list(shown["owners"].values())
+    strengths = {army["realm"]: army["ap"] for army in shown["armies"]}
+    realms = scene.campaign.realms
+    return [
+        {
+            "place": 1 + sum(score > scores[key] for score in scores.values()),
+            "side": scene.side(key),
+            "score": scores[key],
+            "share": 100 * scores[key] // max(*scores.values(), 1),
+            "prestige": shown["prestige"][key],
+            "provinces": owners.count(key),
+            "tribute": sum(owners.count(each) for each, lord in shown["overlords"].items() if lord == key),
+            "ap": strengths.get(key),
+            "overlord": scene.side(shown["overlords"].get(key, "")),
+            "out": key in shown["out"],
+        }
+        for key in sorted(realms, key=lambda key: -scores[key])
+    ]
+
+
+def verdict(scene: Scene) -> str:
+    """Blank until the end."""
+    winners = [scene.campaign.realms[key].name for key in scene.campaign.calendar.winners or ()]
+    return listed(winners) + (" share the victory" if winners[1:] else " wins") if winners else ""
+
+
+def winner(scene: Scene) -> Panel:
+    sides = [scene.side(key) for key in scene.campaign.calendar.winners or ()]
+    return Panel("winner", "campaign/fall/public/winner.html", {"verdict": verdict(scene), "sides": sides})
+
+
+def scores_by_season(scene: Scene) -> Panel:
+    first, *rest = scene.campaign.chapters.values()
+    seasons = [first, *(each for each in rest if each.title.startswith(SEASONS))]
+    scores = [picture_of(scene, each)["scores"] for each in seasons]
+    marks = [f"{SEASONS[n % len(SEASONS)][:2]} {n // len(SEASONS) + 1}" for n in range(len(seasons) - 1)]
+    return chart(
+        "scores",
+        scene,
+        title="The race for the crown",
+        measure="Score after each Spring, Summer and Fall",
+        marks=["Start", *marks],
+        series={key: [each[key] for each in scores] for key in scene.campaign.realms},
+    )
