@@ -8,12 +8,12 @@ const theForm = () => document.querySelector("form.plans");
 const chipsOf = (form) => [...form.querySelectorAll("[data-plan]")];
 const plansOf = (form) => chipsOf(form).map((chip) => chip.dataset.plan);
 const pathOf = (plan) => plan.split(" ").slice(1);
-const sealedIn = (form) => form.querySelector("[data-sealed]")?.dataset.sealed;
+const sealed = () => document.querySelector("[data-sealed]")?.dataset.sealed;
 const leadsOn = (plan, first) => pathOf(plan).length === 2 && pathOf(plan)[0] === first;
 
 function picked(form) {
   const draft = drafts.get(form.id);
-  return plansOf(form).includes(draft) ? draft : (sealedIn(form) ?? "");
+  return plansOf(form).includes(draft) ? draft : (sealed() ?? "");
 }
 
 // A tap adds a second stage if it can, and otherwise starts again.
@@ -44,7 +44,7 @@ function drawForm(form, plan) {
   const values = { kind, path: JSON.stringify(path), province: path[0] ?? "" };
   for (const field of form.querySelectorAll("[type=hidden]")) field.value = values[field.name];
   const instructions = [...form.querySelectorAll("input:enabled:not([type=hidden]), select:enabled")];
-  form.querySelector("[data-send]").hidden = !plan || (plan === sealedIn(form) && !instructions.some(isRetyped));
+  form.querySelector("[data-send]").hidden = !plan || (plan === sealed() && !instructions.some(isRetyped));
 }
 
 function shape(name, attributes) {
@@ -66,7 +66,7 @@ function drawMap(form, plan) {
   if (!plan) return;
   const { points } = chipsOf(form).find((chip) => chip.dataset.plan === plan).dataset;
   const [cx, cy] = points.split(" ").at(-1).split(",");
-  const route = shape("g", { class: plan === sealedIn(form) ? "planned sealed" : "planned" });
+  const route = shape("g", { class: plan === sealed() ? "planned sealed" : "planned" });
   route.append(shape("polyline", { points }), shape("circle", { cx, cy, r: 36 }));
   document.querySelector(".planner .map-marks").before(route);
 }
@@ -74,7 +74,7 @@ function drawMap(form, plan) {
 function draw() {
   const form = theForm();
   // Once it is sealed, the screen follows the server again: another device may change the order.
-  if (form && drafts.get(form.id) === sealedIn(form)) drafts.delete(form.id);
+  if (form && drafts.get(form.id) === sealed()) drafts.delete(form.id);
   const plan = form ? picked(form) : "";
   if (form) drawForm(form, plan);
   drawMap(form, plan);

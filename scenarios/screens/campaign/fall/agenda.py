@@ -13,8 +13,6 @@ from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 
 AT_REST = {
-    PLACEMENT: "Your placement is in. Nobody else sees it until the GM publishes them all.",
-    ORDERS: "Nothing more is needed from you. The GM resolves the season.",
     RESOLVING: "The season is being resolved. Anything that you must decide will appear here.",
     WINTER: "Your army is in winter quarters until spring.",
 }
@@ -82,4 +80,6 @@ def _at_rest(campaign: FallCampaign, realm: str) -> str:
         return "Your nation has been knocked out. Its prestige still counts at the end."
     if any(realm in each.realms for each in campaign.unfought()):
         return "You have a battle to fight."
-    return AT_REST[campaign.stage]
+    if campaign.stage == ORDERS and not campaign.nations[realm].province:
+        return "You have no army in the field. You can raise one in winter."
+    return AT_REST.get(campaign.stage, "")

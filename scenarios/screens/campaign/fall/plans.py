@@ -20,12 +20,14 @@ UNSUPPLIED = "Out of supply in {}: the army would lose twice a d6 in AP when the
 
 def planner(scene: Scene, realm: str) -> Panel:
     campaign = scene.world.of_kind(FallCampaign)
-    nation, parts = campaign.nations[realm], [scene.once(_map)]
+    nation, forms = campaign.nations[realm], []
     if campaign.stage == PLACEMENT and not campaign.realms[realm].out:
-        parts.append(_placement(campaign, nation))
+        forms.append(_placement(campaign, nation))
     elif campaign.stage == ORDERS and nation.province:
-        parts.append(_order(campaign, nation))
-    return Panel("planner", "campaign/fall/phone/planner.html", parts=parts)
+        forms.append(_order(campaign, nation))
+    status = {field: form.data[field] for form in forms for field in ("sealed", "overtaken")}
+    seal = Panel("seal", "campaign/fall/phone/sealed.html", status)
+    return Panel("planner", "campaign/fall/phone/planner.html", parts=[seal, scene.once(_map), *forms])
 
 
 def _map(scene: Scene) -> Panel:
@@ -38,11 +40,13 @@ def _placement(campaign: FallCampaign, nation: Nation) -> Panel:
         _plan(campaign, "place", [each.key], each.name, f"Start the year in {each.name}")
         for each in campaign.held_by(nation.key)
     ]
+    sealed = _find(plans, "place", [nation.placement])
     data = {
         "realm": nation.key,
         "round": campaign.calendar.round,
         "plans": plans,
-        "sealed": _find(plans, "place", [nation.placement]),
+        "sealed": sealed,
+        "overtaken": bool(nation.placement and not sealed),
     }
     return Panel(f"placement-{campaign.calendar.round}", "campaign/fall/phone/placement.html", data)
 
