@@ -32,10 +32,13 @@ class Backup:
 def after(entry: Entry) -> None:
     """Hears of each entry once it is on the disk."""
     saving.worked()
-    code = entry.game.code
-    if code not in _waiting and _is_a_milestone(entry):
-        _waiting.add(code)
-        _writer.submit(_back_up, code)
+    if not _is_a_milestone(entry):
+        return
+    # A campaign's export holds its battles, and only that restores them still linked to it.
+    for game in filter(None, (entry.game, entry.game.campaign)):
+        if game.code not in _waiting:
+            _waiting.add(game.code)
+            _writer.submit(_back_up, game.code)
 
 
 def _is_a_milestone(entry: Entry) -> bool:

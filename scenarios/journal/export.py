@@ -1,4 +1,4 @@
-"""A whole game as JSON: its scenario, its rows and its journal, but none of its seats."""
+"""A whole game as JSON: its scenario, rows and journal, and a campaign's live battles, but no seats."""
 
 import json
 from collections.abc import Iterable
@@ -26,6 +26,9 @@ def export(code: str) -> tuple[Game, str]:
         "rows": _one_a_line(rows),
         "journal": _one_a_line(entries.values(*ENTRY_FIELDS)),
     }
+    if game.is_campaign:
+        codes = Game.objects.filter(campaign=game).order_by("pk").values_list("code", flat=True)
+        parts["battles"] = "[\n" + ",".join(export(battle)[1] for battle in codes) + "]"
     return game, "{\n" + ",\n".join(f'"{name}": {text}' for name, text in parts.items()) + "\n}\n"
 
 

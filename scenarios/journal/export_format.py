@@ -65,6 +65,7 @@ class Written(Part):
     scenario: dict[str, Any]
     rows: list[WrittenRow]
     journal: list[dict[str, Any]]
+    battles: list["Written"] = []
 
 
 def _shape(model: type[models.Model], names: tuple[str, ...], *, partial: bool, **types: Any) -> type[Part]:

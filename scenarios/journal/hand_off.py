@@ -48,9 +48,26 @@ def bring_home(seat: Seat) -> Entry:
                 unfinished.append(str(refused))
             else:
                 results[engagement.key] = result.model_dump(mode="json", exclude_defaults=True)
+        elif engagement.battle:
+            unfinished.append(lost(engagement))
     if not results:
         raise Refused(" ".join(unfinished) or "No live battle has a result to bring home.")
     return _send(seat, game, action="record_results", results=results)
+
+
+def follow(game: Game, was: str, battle: Game) -> None:
+    """A restored battle whose code was taken has a new one, which its restored campaign must be told."""
+    campaign = store.load_any(game).of_kind(Campaign)
+    keys = [each.key for each in campaign.unfought() if each.battle == was]
+    if keys and battle.code != was:
+        _send(game.seats.get(role=Role.GM), game, action="track_battle", engagements=keys, code=battle.code)
+
+
+def lost(engagement: Engagement) -> str:
+    return (
+        f"{engagement.title} is not a table in any live battle of this campaign. "
+        "The GM can enter its result by hand, or undo its tracking in the journal and track it again."
+    )
 
 
 def battle_of(game: Game, engagement: Engagement) -> Game | None:

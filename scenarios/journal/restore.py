@@ -3,12 +3,12 @@
 import json
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
-from typing import IO
+from typing import IO, NamedTuple
 
 from django.db import DataError, transaction
 from pydantic import ValidationError
 
-from scenarios.journal import seats, store
+from scenarios.journal import hand_off, seats, store
 from scenarios.journal.export import FORMAT
 from scenarios.journal.export_format import ENTRY_SHAPE, Written, row_shape
 from scenarios.journal.kinds import KINDS, Kind
@@ -19,9 +19,32 @@ from scenarios.rulesets.refusal import Malformed
 MOST_MEGABYTES = 50
 
 
+class Checked(NamedTuple):
+    kind: Kind
+    written: Written
+    rows: Snapshot
+    entries: list[Entry]
+
+
 def restore(file: IO[bytes]) -> Game:
     """A new game with fresh seats, under its old code if that is free. Or `Malformed`, and nothing."""
     written = _read(file)
+    if any(each.game.kind != Game.BATTLE or each.battles for each in written.battles) or (
+        written.battles and written.game.kind == Game.BATTLE
+    ):
+        raise _damaged("battles", "only a campaign holds other games, and they are battles")
+    whole, battles = _checked(written), [_checked(each) for each in written.battles]
+    try:
+        with transaction.atomic():
+            game = _write(*whole)
+            for battle in battles:
+                hand_off.follow(game, battle.written.game.code, _write(*battle, campaign=game))
+    except DataError as error:
+        raise _damaged("rows or journal", "a value does not fit the database") from error
+    return store.games().get(pk=game.pk)
+
+
+def _checked(written: Written) -> Checked:
     if not (kind := KINDS.get(written.game.kind)):
         raise _newer(f"is of a kind of game, “{written.game.kind:.40}”, that this megabattle does not know")
     with _checking("scenario"):
@@ -35,10 +58,7 @@ def restore(file: IO[bytes]) -> Game:
     with _checking("journal, wound back to the start"):
         _check_references(kind, opening, opening)
         kind.check(kind.world(scenario, kind.world.rows_of(opening)))
-    try:
-        return _write(kind, written, rows, entries)
-    except DataError as error:
-        raise _damaged("rows or journal", "a value does not fit the database") from error
+    return Checked(kind, written, rows, entries)
 
 
 def _read(file: IO[bytes]) -> Written:
@@ -160,9 +180,10 @@ def _check_references(kind: Kind, rows: Snapshot, names: Iterable[tuple[str, str
                     raise ValueError(f"{sort} “{key}” names the {other} “{named}”, which is not there")
 
 
-@transaction.atomic
-def _write(kind: Kind, written: Written, rows: Snapshot, entries: list[Entry]) -> Game:
-    fields = written.game.model_dump(exclude={"code"}) | {"scenario": written.scenario}
+def _write(
+    kind: Kind, written: Written, rows: Snapshot, entries: list[Entry], *, campaign: Game | None = None
+) -> Game:
+    fields = written.game.model_dump(exclude={"code"}) | {"scenario": written.scenario, "campaign": campaign}
     game, was_free = Game.objects.get_or_create(code=written.game.code, defaults=fields)
     if not was_free:
         game = Game.objects.create(**fields)

@@ -32,12 +32,17 @@ class Undo(Action):
 
 
 def may_undo(actor: Actor, entry: Entry) -> bool:
-    """A captain has their table's entries, and a player their own, but no roll in a campaign."""
-    if actor.role == Role.PLAYER and entry.dice and not entry.table:
+    """A captain has their table's entries, and a player their own, but no roll or news in a campaign."""
+    if actor.role == Role.PLAYER and not entry.table and (entry.dice or _brought_news(entry)):
         return False
     if actor.role == Role.CAPTAIN:
         return entry.table == actor.subject
     return actor.is_gm or (entry.role, entry.subject) == (actor.role, actor.subject)
+
+
+def _brought_news(entry: Entry) -> bool:
+    """A secret move that set public play going. To undo it would be to choose again, knowing the outcome."""
+    return len({"only" in happening for happening in entry.happened}) == 2
 
 
 def take_back(undo: Undo, world: World, entry: Entry, actions: Mapping[str, type[Action]]) -> Snapshot:
@@ -56,10 +61,37 @@ def take_back(undo: Undo, world: World, entry: Entry, actions: Mapping[str, type
     gone = undone({**undos, entry.number: entry.undoes})
     standing = [each for each in since if each.number not in gone and each.undoes is None]
     rows, dependants = _replay(world, rows, standing, actions)
+    if game.is_campaign and not actor.is_gm and _is_overtaken(actor, targets, standing, dependants):
+        raise Forbidden("Others have played since, so only the GM can undo that now.")
     if dependants:
         raise _built_on(undo, actor, dependants, undone(undos))
     entry.happened = [_told(target) for target in targets]
+    if game.is_campaign:
+        for happening, target in zip(entry.happened, targets, strict=True):
+            if (readers := _readers(target)) is not None:
+                happening["only"] = sorted(readers)
     return rows
+
+
+def _readers(entry: Entry) -> set[str] | None:
+    """The realms that know of it, or None if everybody does."""
+    if not all("only" in happening for happening in entry.happened):
+        return None
+    return {entry.subject, *(realm for happening in entry.happened for realm in happening["only"])} - {""}
+
+
+def _is_overtaken(actor: Actor, targets: list[Entry], standing: list[Entry], dependants: list[Entry]) -> bool:
+    """Whether a secret order builds on a permission is a secret too, so the answer must not hang on that.
+
+    What others know of is overtaken by anything that they do, and a secret by what its owner hears of.
+    """
+    first = min(target.number for target in targets)
+    others = [each for each in standing if (each.role, each.subject) != (actor.role, actor.subject)]
+    since = [each for each in others if each.number > first]
+    if any(_readers(target) != {actor.subject} for target in targets) and since:
+        return True
+    heard = any(each.story_for(actor.role, actor.subject) for each in since)
+    return heard or any(each in others for each in dependants)
 
 
 def _targets(game: Game, actor: Actor, numbers: list[int], gone: Collection[int]) -> list[Entry]:

@@ -66,7 +66,7 @@ def to_battle(request: HttpRequest, code: str, engagement: str) -> HttpResponse:
     ):
         raise Http404
     if not (battle := hand_off.battle_of(game, found)):
-        message = f"{found.title} is not a table in any live battle of this campaign."
+        message = hand_off.lost(found) if found.battle else f"{found.title} has no live table."
         return render(request, "404.html", {"message": message}, status=404)
     for seat in seats:
         if traded := hand_off.seat_in(battle, found, seat):

@@ -1,0 +1,3 @@
+from tests.campaigns.wars import spring, war
+
+__all__ = ["spring", "war"]
