@@ -62,7 +62,7 @@ class RollToArrive(TableAction):
             raise Refused(f"{army.name} is not waiting to arrive here.")
         if reason := referee.why_not_roll(army):
             play.forbid(reason)
-        face = play.dice.d6(f"{army.name} arrives on a 6")
+        face = play.dice.roll(f"{army.name}, which arrives on a 6")
         for unit in units:
             unit.marks = unit.marks | {ROLLED: table.turn, ARRIVED: face == 6}
         news = "arrives: up to 6 AP enter first, in a column" if face == 6 else "is still on the road"
