@@ -12,7 +12,7 @@ WEST, NORTH, EAST, SOUTH = -30, -30, 1030, 730
 
 
 @lru_cache(maxsize=32)
-def outlines(places: tuple[Point, ...], routes: Routes) -> tuple[str, ...]:
+def outlines(places: tuple[Point, ...], routes: Routes) -> tuple[list[Point], ...]:
     """A polygon's points for each place: the ground nearest to it, cut back wherever there is water."""
     shores = _shores(len(places), routes)
     ways = {frozenset((a, b)): by for a, b, by in routes}
@@ -64,7 +64,7 @@ def between(a: Point, b: Point, share: float) -> Point:
     return a[0] + (b[0] - a[0]) * share, a[1] + (b[1] - a[1]) * share
 
 
-def _weathered(shape: list[Point]) -> str:
+def _weathered(shape: list[Point]) -> list[Point]:
     """One ripple bends the whole map, so neighbours' borders still meet."""
     points = []
     for a, b in pairwise([*shape, shape[0]]):
@@ -73,5 +73,5 @@ def _weathered(shape: list[Point]) -> str:
             x, y = between(a, b, step / steps)
             east = 7 * sin(y / 29 + x / 83) + 3 * sin(y / 9 + x / 21)
             south = 7 * sin(x / 33 - y / 71) + 3 * sin(x / 10 - y / 19)
-            points.append(f"{x + east:.0f},{y + south:.0f}")
-    return " ".join(points)
+            points.append((x + east, y + south))
+    return points

@@ -11,12 +11,14 @@ from django.urls import reverse
 
 from scenarios.campaigns.fall.picture import Move, Picture
 from scenarios.library.campaigns.fall import FallSpec, ProvinceSpec
+from scenarios.screens.campaign.fall import banners
 from scenarios.screens.campaign.fall.land import Point, between, outlines
+from scenarios.screens.campaign.fall.scenery import scenery
 from scenarios.screens.panel import Panel
 
 STYLES = ("css/fall-map.css",)
 # Markers are drawn for provinces this far apart, and scaled to suit the map.
-USUAL_GAP, ARMY_HEIGHT, NAME_LENGTH = 150, 34, 12
+USUAL_GAP, NAME_LENGTH = 150, 12
 Sides = dict[str, dict[str, str]]
 
 
@@ -36,14 +38,17 @@ def map_panel(
     uploaded picture is left out, unless `backdrop` is its address. The land is a part of its own, so a
     moved army does not resend it.
     """
-    sides = {r.id: {"name": r.name, "colour": r.colour, "emblem": r.emblem} for r in spec.realms}
+    sides = {r.id: {"key": r.id, "name": r.name, "colour": r.colour, "emblem": r.emblem} for r in spec.realms}
     places: dict[str, Point] = {each.id: (each.x, each.y) for each in spec.provinces}
     gap = median(min(dist(a, b) for b in [*places.values(), (1e4, 0)] if b != a) for a in places.values())
     scale = round(min(max(gap / USUAL_GAP, 0.45), 1.3), 2)
     moves = [(move, False) for move in picture["moves"]] + [(move, True) for move in arrows]
+    corners = banners.hoist(picture, places, [move for move, _ in moves], scale)
     marks = {
         "scale": scale,
-        "provinces": [_province(each, picture, sides) for each in spec.provinces],
+        "provinces": [
+            _province(each, picture, sides, corners.get(each.id, (0, 0))) for each in spec.provinces
+        ],
         "arrows": [_arrow(move, plan, places, sides, scale) for move, plan in moves],
     }
     if code and spec.picture:
@@ -72,21 +77,21 @@ def _land(
     regions = [
         {
             "key": key,
-            "points": points,
+            "points": " ".join(f"{x:.0f},{y:.0f}" for x, y in shape),
             "owner": owners[key],
             "colour": colours.get(owners[key]),
             "lit": key in highlight,
         }
-        for key, points in shapes
+        for key, shape in shapes
     ]
-    return {"backdrop": backdrop, "routes": lines, "regions": regions}
+    drawn = {} if backdrop else scenery(tuple(places.values()), routes)
+    return {"backdrop": backdrop, "routes": lines, "regions": regions, "scenery": drawn}
 
 
-def _province(province: ProvinceSpec, picture: Picture, sides: Sides) -> dict[str, Any]:
+def _province(province: ProvinceSpec, picture: Picture, sides: Sides, corner: Point) -> dict[str, Any]:
     key = province.id
     armies = [army for army in picture["armies"] if army["province"] == key]
     wide = any(east_asian_width(letter) == "W" for letter in province.name)
-    top = -ARMY_HEIGHT * (len(armies) - 1) - 8
     return {
         "x": province.x,
         "y": province.y,
@@ -95,12 +100,14 @@ def _province(province: ProvinceSpec, picture: Picture, sides: Sides) -> dict[st
         "capital": province.capital and picture["owners"][key] == province.owner,
         "besieger": next((sides[s["besieger"]] for s in picture["sieges"] if s["province"] == key), None),
         "battle": any(battle["province"] == key for battle in picture["battles"]),
+        "battle_x": 40 if corner[0] < -banners.WIDTH else -40,
         "armies": [
             {
                 "side": sides[army["realm"]],
                 "ap": army["ap"],
                 "inside": army["inside"],
-                "y": top + ARMY_HEIGHT * n,
+                "x": corner[0],
+                "y": corner[1] + banners.HEIGHT * n + banners.HEIGHT // 2,
             }
             for n, army in enumerate(armies)
         ],
@@ -132,7 +139,7 @@ def _words(spec: FallSpec, picture: Picture) -> Iterator[str]:
             f"{each.name}: {'capital of ' if each.capital and owner == each.owner else ''}{realms[owner]}"
         ]
         facts += [
-            f"Army of {realms[army['realm']]}, {army['ap']} AP{', in the stronghold' if army['inside'] else ''}"
+            f"Army of {realms[army['realm']]}, {army['ap']} AP" + ", in the stronghold" * army["inside"]
             for army in picture["armies"]
             if army["province"] == key
         ]
