@@ -127,11 +127,16 @@ def _games() -> list[dict[str, Any]]:
             "gm_key": gm_key,
             "code": code,
             "title": title,
-            "over": tables[game][victory["table"]].ended,
+            "over": _is_over(tables[game], victory),
             "tables": [{"name": t.name, "turn": t.turn, "state": state(t)} for t in tables[game].values()],
         }
         for gm_key, game, code, title, victory in games
     ]
+
+
+def _is_over(tables: dict[str, Table], victory: dict[str, Any]) -> bool:
+    deciding = tables if victory.get("by") == "tables" else [victory["table"]]
+    return all(tables[key].ended for key in deciding)
 
 
 def _campaigns() -> list[dict[str, Any]]:

@@ -2,4 +2,4 @@ document.getElementById("print").addEventListener("click", () => print());
 
 // The browser's own Print counts too. It never says whether paper came out.
 const printed = document.getElementById("printed");
-addEventListener("beforeprint", () => navigator.sendBeacon(printed.action, new FormData(printed)));
+if (printed) addEventListener("beforeprint", () => navigator.sendBeacon(printed.action, new FormData(printed)));

@@ -8,6 +8,7 @@ from django.test import Client
 
 from scenarios.journal import hand_off
 from scenarios.journal.export import export
+from scenarios.journal.seats import host_key
 from scenarios.models import Game
 from scenarios.rulesets.refusal import Forbidden, Refused
 from tests.campaigns.wars import table_of, track, win
@@ -117,3 +118,13 @@ def test_naming_another_games_code_wins_no_seat_in_it(war):
     assert console.get(f"/c/{war.code}/battles/{table}/").status_code == 404
     assert console.get(f"/b/{stranger.code}/gm/").status_code == 403
     assert "enter its result by hand" in console.post(f"/c/{war.code}/battles/bring-home").text
+
+
+def test_the_front_page_has_the_live_battle_in_progress_until_its_last_table_ends(war, client):
+    battle = track(war)
+    client.get(f"/join/{host_key()}")
+    finished = []
+    for table in war.campaign.engagements:
+        battle.gm.do("declare_result", table=table)
+        finished.append("Finished (1)" in client.get("/").text)
+    assert finished == [False, True]

@@ -127,3 +127,16 @@ def test_a_file_that_is_not_a_campaign_is_not_opened(host, tmp_path, content):
     with (tmp_path / "war.yaml").open("rb") as file:
         answer = host.post("/found/open", {"file": file})
     assert (answer.status_code, "“war.yaml” was not opened" in answer.json()["error"]) == (422, True)
+
+
+def test_the_gm_prints_a_ticket_for_each_player_and_one_for_spectators(server, open_screen):
+    code, keys = server.new("fall-campaign")
+    page = open_screen(f"/join/{keys['gm']}")
+    page.goto(f"/c/{code}/gm/seats/")
+    page.get_by_role("link", name="Sheet to print").click()
+    page.wait_for_url("**/sheet/")
+    page.pdf()
+
+    printed = page.locator(".tickets").text_content()
+    assert [seat for seat, key in keys.items() if key not in printed] == ["gm"]
+    assert f"/c/{code}/" in printed
