@@ -38,16 +38,18 @@ def map_panel(
     uploaded picture is left out, unless `backdrop` is its address. The land is a part of its own, so a
     moved army does not resend it.
     """
-    sides = {r.id: {"key": r.id, "name": r.name, "colour": r.colour, "emblem": r.emblem} for r in spec.realms}
+    sides = {r.id: {"name": r.name, "colour": r.colour, "emblem": r.emblem} for r in spec.realms}
     places: dict[str, Point] = {each.id: (each.x, each.y) for each in spec.provinces}
     gap = median(min(dist(a, b) for b in [*places.values(), (1e4, 0)] if b != a) for a in places.values())
     scale = round(min(max(gap / USUAL_GAP, 0.45), 1.3), 2)
     moves = [(move, False) for move in picture["moves"]] + [(move, True) for move in arrows]
-    corners = banners.hoist(picture, places, [move for move, _ in moves], scale)
+    spots = banners.hoist(picture["armies"], places, [move for move, _ in moves], scale)
     marks = {
         "scale": scale,
-        "provinces": [
-            _province(each, picture, sides, corners.get(each.id, (0, 0))) for each in spec.provinces
+        "provinces": [_province(each, picture, sides) for each in spec.provinces],
+        "armies": [
+            {**army, "side": sides[army["realm"]], "place": "{:.0f} {:.0f}".format(*spots[army["realm"]])}
+            for army in picture["armies"]
         ],
         "arrows": [_arrow(move, plan, places, sides, scale) for move, plan in moves],
     }
@@ -88,9 +90,8 @@ def _land(
     return {"backdrop": backdrop, "routes": lines, "regions": regions, "scenery": drawn}
 
 
-def _province(province: ProvinceSpec, picture: Picture, sides: Sides, corner: Point) -> dict[str, Any]:
+def _province(province: ProvinceSpec, picture: Picture, sides: Sides) -> dict[str, Any]:
     key = province.id
-    armies = [army for army in picture["armies"] if army["province"] == key]
     wide = any(east_asian_width(letter) == "W" for letter in province.name)
     return {
         "x": province.x,
@@ -100,17 +101,6 @@ def _province(province: ProvinceSpec, picture: Picture, sides: Sides, corner: Po
         "capital": province.capital and picture["owners"][key] == province.owner,
         "besieger": next((sides[s["besieger"]] for s in picture["sieges"] if s["province"] == key), None),
         "battle": any(battle["province"] == key for battle in picture["battles"]),
-        "battle_x": 40 if corner[0] < -banners.WIDTH else -40,
-        "armies": [
-            {
-                "side": sides[army["realm"]],
-                "ap": army["ap"],
-                "inside": army["inside"],
-                "x": corner[0],
-                "y": corner[1] + banners.HEIGHT * n + banners.HEIGHT // 2,
-            }
-            for n, army in enumerate(armies)
-        ],
     }
 
 
