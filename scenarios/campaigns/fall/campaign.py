@@ -5,7 +5,7 @@ have their Spring's.
 """
 
 from collections.abc import Iterable
-from typing import ClassVar, Literal
+from typing import Any, ClassVar, Literal
 
 from scenarios.campaigns.campaign import Campaign
 from scenarios.library.campaigns.fall import FallSpec
@@ -15,6 +15,8 @@ from scenarios.models import Nation, Province, Row, Troop
 PLACEMENT, ORDERS, RESOLVING, WINTER, OVER = "placement", "orders", "resolving", "winter", "over"
 SEASONS = ("Spring", "Summer", "Fall")
 CAPTIVE = "captive"
+# A troop has one of these only between a battle and its roll.
+DESTROYED, ENSORCELLED = "destroyed", "ensorcelled"
 # The last two are an overlord's consent, to a tributary's invasions and to its ceding.
 Permission = Literal["passage", "supply", "refuge", "alliance", "invasion", "cession"]
 
@@ -67,6 +69,14 @@ class FallCampaign(Campaign):
     def name(self, realm: str) -> str:
         return self.realms[realm].name
 
+    def place(self, province: str) -> str:
+        return self.provinces[province].name
+
+    def notes(self, topic: str) -> dict[str, Any]:
+        """For rules only: what they remember until the season ends. Its keys are in no order."""
+        notes: dict[str, Any] = self.calendar.books.setdefault("notes", {}).setdefault(topic, {})
+        return notes
+
     def playing(self) -> list[Nation]:
         return [each for each in self.nations.values() if not self.realms[each.key].out]
 
@@ -107,6 +117,14 @@ class FallCampaign(Campaign):
     def armies(self, province: str | None = None) -> list[Nation]:
         """The nations that have an army on the map, or in that province."""
         return [each for each in self.nations.values() if each.province and province in (None, each.province)]
+
+    def in_the_field(self, province: str) -> list[Nation]:
+        """The armies there that are neither inside nor retreating, the earliest first."""
+        standing = [each for each in self.armies(province) if not (each.inside or each.retreat)]
+        return sorted(standing, key=lambda each: each.arrived)
+
+    def held_in(self, province: str) -> list[Troop]:
+        return [t for t in self.troops.values() if t.status == CAPTIVE and t.marks["prison"] == province]
 
     def have_met(self, realm: str, other: str) -> bool:
         """They have been in a battle together, so each has seen the other's elements."""

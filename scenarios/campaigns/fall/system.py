@@ -1,12 +1,44 @@
+from typing import ClassVar
+
+from scenarios.battle.battle import Battle
+from scenarios.campaigns import hott_tables
+from scenarios.campaigns.fall import aftermath, agenda, answers, setup
+from scenarios.campaigns.fall.actions import ACTIONS
 from scenarios.campaigns.fall.campaign import FallCampaign
-from scenarios.campaigns.fall.setup import lay_out
+from scenarios.campaigns.fall.telling import FallPlay
+from scenarios.campaigns.results import Result
 from scenarios.campaigns.system import System
-from scenarios.play.action import Play
+from scenarios.models import Choice, Engagement
 
 
 class FallSystem(System[FallCampaign]):
     name = "Fall Campaign"
     world = FallCampaign
+    actions = ACTIONS
+    references: ClassVar = {
+        "province": {"owner": "realm?", "first_owner": "realm?", "besieger": "realm?"},
+        "nation": {
+            "overlord": "realm?",
+            "province": "province?",
+            "retreat": "province?",
+            "placement": "province?",
+        },
+    }
 
-    def lay_out(self, play: Play[FallCampaign]) -> None:
-        lay_out(play)
+    def lay_out(self, play: FallPlay) -> None:
+        setup.lay_out(play)
+
+    def answered(self, play: FallPlay, choice: Choice, picks: list[str]) -> None:
+        answers.answered(play, choice, picks)
+
+    def settle(self, play: FallPlay, engagement: Engagement, result: Result) -> None:
+        aftermath.settle(play, engagement)
+
+    def carry_on(self, play: FallPlay) -> None:
+        agenda.carry_on(play)
+
+    def stage(self, campaign: FallCampaign, engagements: list[Engagement]) -> Battle:
+        return hott_tables.stage(campaign, engagements)
+
+    def bring_home(self, campaign: FallCampaign, engagement: Engagement, battle: Battle) -> Result:
+        return hott_tables.bring_home(campaign, engagement, battle)
