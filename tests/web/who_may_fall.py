@@ -6,14 +6,15 @@ from tests.web.who_may_campaigns import GM, PLAYER
 CAMPAIGN, REALM, OTHER_REALM = "fall-campaign", "sylvarath", "redfang"
 
 CALLERS, SOCKETS = shared.CALLERS, shared.SOCKETS
-PATH_PARTS = shared.PATH_PARTS | {"army": REALM}
+PATH_PARTS = shared.PATH_PARTS | {"army": REALM, "number": "1"}
 
 OURS, NOW, HOME = {"realm": REALM}, {"round": 1}, {"province": "silverbough"}
 
 # One of the actions below, which the player can play at once, and undo.
 A_PLAYERS_MOVE = "permit"
 
-ROUTES = shared.ROUTES
+ROUTES = shared.ROUTES | {"deadlines": shared.get(shared.ANYONE)}
+ROUTES |= {name: shared.get(shared.ANYONE) for name in ("dispatch", "dispatch_of", "saved_dispatch")}
 
 ACTIONS = shared.ACTIONS | {
     "build_army": (PLAYER, OURS | {"elements": [{"type": "spears", "count": 12, "general": True}]}),
