@@ -47,6 +47,10 @@ class Referee:
         """None where play goes on until there is a result."""
         return None if self.runs_itself and self.table.turns >= MOST_TURNS else self.table.turns
 
+    def fielded(self) -> list[Unit]:
+        """The troops that stand on the table now."""
+        return self.battle.units_on(self.table.key)
+
     def cost(self, unit: Unit) -> int:
         return unit.points
 

@@ -64,7 +64,8 @@ def check(battle: Battle) -> None:
         _among(unit.key, unit.status, _STATUSES)
         if unit.travelling != (unit.key in battle.transfers) or not (unit.table or unit.travelling):
             raise ValueError(f"“{unit.key}” is not in one place")
-        if unit.in_play and not battle.place_name(unit.table, unit.place):
+        placeless = unit.in_play and not unit.place and not battle.scenario.table[unit.table].places
+        if unit.in_play and not placeless and not battle.place_name(unit.table, unit.place):
             raise ValueError(f"“{unit.key}” stands at “{unit.place}”, which its table does not have")
         referees[battle.table_of(unit)].shown(unit, Actor(Role.GM))
     for objective in battle.objectives.values():

@@ -89,19 +89,20 @@ def _open_turn(play: BattlePlay, table: Table) -> None:
     start_clock(play, table)
 
 
-def end_table(play: BattlePlay, table: Table) -> None:
+def end_table(play: BattlePlay, table: Table, headline: str = "", side: str = "") -> None:
+    """`headline` is the news of it, where the table has a result of its own."""
     table.ended, table.phase = True, ""
     play.tell("ending", f"Play ends at {table.name}.", outcome=f"{table.key} ended")
     terms = play.world.scenario.victory
     if not (play.world.over if terms.by == "tables" else table.key == terms.table):
-        proclaim(play, "ending", f"Play ends at {table.name}", tables=[table.key])
+        proclaim(play, "ending", headline or f"Play ends at {table.name}", tables=[table.key], side=side)
         return
     names = [play.world.sides[side].name for side in victory.winners(play.world) or []]
     # A lone table has just told its own result.
     if names and (terms.by != "tables" or len(play.world.tables) > 1):
         play.tell("result", f"Victory for {names[0]}." if len(names) == 1 else f"A draw: {listed(names)}.")
-    # The result may yet be corrected, so the news does not name it.
-    proclaim(play, "ending", "The battle is over", tables=[table.key])
+    # The result may yet be corrected, so the news does not name the battle's winner.
+    proclaim(play, "ending", headline or "The battle is over", tables=[table.key], side=side)
 
 
 class StartTurn(TableAction):

@@ -24,7 +24,8 @@ def sheet(scene: Scene, view: View) -> dict[str, Any]:
     """It will lie on the table, so `view` is its captain's, and events still to come are left out."""
     battle, key = scene.battle, view.table
     table, referee = battle.tables[key], scene.referee(key)
-    faces = LOOKS[referee.ruleset_id].faces(scene, view, key)
+    look = LOOKS[referee.ruleset_id]
+    faces = look.faces(scene, view, key)
     units = sorted(battle.units_on(key), key=lambda unit: (unit.side, unit.army))
     armies = [
         {
@@ -45,6 +46,7 @@ def sheet(scene: Scene, view: View) -> dict[str, Any]:
         "turn": table.turn,
         "ended": table.ended,
         "turns": range(1, (scene.referee(key).last_turn or 0) + 1),
+        "box": "Damage" if look.counts_damage else "Fate",
         "phase": scene.side(table.phase),
         "order": [battle.sides[side].name for side in phases_of(battle, table, max(table.turn, 1))],
         "size": next(size for most, size in _SIZES if lines <= most),

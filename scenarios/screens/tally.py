@@ -14,7 +14,8 @@ def tally(battle: Battle, table: str) -> dict[str, Any]:
     if not isinstance(referee, Hott):
         return {}
     beaten = referee.beaten()
-    sides = [_side(referee, side) | {"beaten": beaten.get(side, "")} for side in referee.sides]
+    here = [side for side in battle.sides if side in referee.sides]
+    sides = [_side(referee, side) | {"beaten": beaten.get(side, "")} for side in here]
     return {"name": referee.table.name, "result": _result(referee), "sides": sides}
 
 

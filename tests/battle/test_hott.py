@@ -1,10 +1,15 @@
 """Hordes of the Things at one table."""
 
+import json
+
 import pytest
 
 from scenarios.battle import victory
+from scenarios.journal.export import export
+from scenarios.rosters import hott as lists
 from scenarios.rulesets.refusal import Refused
 from tests.battle.hott import key_of, lose, open_ford, referee
+from tests.journal.test_export import restored
 
 HALF_OF_RED = ("Trolls 1", "Trolls 2", "Mob 1", "Mob 2")
 
@@ -132,3 +137,21 @@ def test_a_scenario_won_by_points_destroyed_counts_ap(open_battle):
     ford = open_ford(open_battle, victory={"table": "ford", "by": "destroyed"})
     lose(ford, *HALF_OF_RED)
     assert victory.standing(ford.battle) == {"red": 0, "blue": 12}
+
+
+def test_a_table_with_no_places_is_restored_from_its_export(ford):
+    roll(ford, 6)
+    lose(ford, "Warlord", by="dwarves")
+    again = restored(json.loads(export(ford.code)[1]))
+    assert referee(again).beaten() == {"red": "its general, and more AP than the enemy"}
+
+
+def test_a_typed_list_gives_each_element_its_type():
+    units = lists.read("Warlord, aerial hero general\n2x Dragon Guard, spears\nRabble").units
+    assert [unit.stats for unit in units] == [
+        {"type": "aerial-hero", "general": True},
+        {"type": "spears"},
+        {"type": "spears"},
+        {},
+    ]
+    assert [bool(unit.doubts) for unit in units] == [False, False, False, True]

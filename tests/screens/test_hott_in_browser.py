@@ -40,7 +40,8 @@ def test_two_devices_play_a_table_to_its_result(server, open_screen, tmp_path):
     expect(phone.defeat).to_be_hidden()
     tablet.mark("Warlord", "Ensorcelled")
     expect(phone.defeat).to_contain_text("Red: beaten")
-    expect(phone.defeat).to_be_in_viewport()
+    for device in (phone, tablet):
+        expect(device.defeat).to_be_in_viewport(ratio=1)
     assert "damage" not in tablet.page.locator("body").inner_text().lower()
     phone.accept_defeat()
     expect(tablet.tally).to_contain_text("Victory for Blue")

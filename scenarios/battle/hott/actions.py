@@ -4,7 +4,6 @@ from pydantic import Field
 
 from scenarios.battle.action import BattlePlay, TableAction, UnitAction, check_on_table
 from scenarios.battle.hott.referee import ARRIVED, BY, FATE, ROLLED, Hott
-from scenarios.battle.news import proclaim
 from scenarios.battle.owed import write_off
 from scenarios.battle.referees import referee_playing
 from scenarios.battle.turns import end_table
@@ -65,8 +64,8 @@ class RollToArrive(TableAction):
         face = play.dice.roll(f"{army.name}, which arrives on a 6")
         for unit in units:
             unit.marks = unit.marks | {ROLLED: table.turn, ARRIVED: face == 6}
-        news = "arrives: up to 6 AP enter first, in a column" if face == 6 else "is still on the road"
-        play.tell("arrival", f"{army.name} rolls {face}, and {news}.", outcome=f"{army.key} {face == 6}")
+        news = "Arrived! Up to 6 AP enter first, in a column" if face == 6 else "Still on the road"
+        play.tell("arrival", f"{army.name}: rolled {face}. {news}.", outcome=f"{army.key} {face == 6}")
 
 
 class DeclareResult(TableAction):
@@ -88,10 +87,7 @@ class DeclareResult(TableAction):
         play.tell("result", text, outcome=f"{table.key} won by {table.winners}")
         if not table.ended:
             write_off(play.world, table.key)
-            end_table(play, table)
-        # Tables that are not won by themselves leave the news to the battle's count.
-        if play.world.scenario.victory.by == "tables":
-            proclaim(play, "ending", text.removesuffix("."), tables=[table.key], side=self.winner or "")
+            end_table(play, table, text.removesuffix("."), self.winner or "")
 
 
 ACTIONS = (SetFate, RollToArrive, DeclareResult)

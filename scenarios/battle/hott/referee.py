@@ -73,6 +73,9 @@ class Hott(Referee):
     def absent(self, unit: Unit) -> bool:
         return self.profile(unit).late and not unit.marks.get(ARRIVED)
 
+    def fielded(self) -> list[Unit]:
+        return [u for u in super().fielded() if not self.absent(u) and self.profile(u).type != STRONGHOLD]
+
     def awaited(self) -> list[str]:
         """The armies that have yet to arrive."""
         return list(dict.fromkeys(unit.army for unit in self.elements if unit.army and self.absent(unit)))

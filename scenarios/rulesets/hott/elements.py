@@ -47,12 +47,16 @@ ELEMENTS = {
 }
 
 
+def type_called(written: str) -> str:
+    """People write Hero, heroes and Aerial Heroes. Blank if it is no type."""
+    word = "-".join(written.lower().replace("-", " ").split())
+    spellings = (word, f"{word}s", word.removesuffix("s"), word.removesuffix("es"))
+    return next((spelling for spelling in spellings if spelling in ELEMENTS), "")
+
+
 def _type(written: Any) -> str:
-    """People write Hero, heroes and Aerial Heroes."""
-    word = "-".join(str(written).lower().replace("-", " ").split())
-    for spelling in (word, f"{word}s", word.removesuffix("s"), word.removesuffix("es")):
-        if spelling in ELEMENTS:
-            return spelling
+    if found := type_called(str(written)):
+        return found
     raise ValueError(f"“{str(written)[:40]}” is not a type of element: use {listed(ELEMENTS, 'or')}")
 
 

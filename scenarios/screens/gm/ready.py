@@ -1,5 +1,6 @@
 """The ready board: who is waiting for whom, and the GM's time-keeping."""
 
+from scenarios.battle import victory
 from scenarios.battle.battle import Battle
 from scenarios.battle.clock import lead
 from scenarios.battle.clock.hall import hall, time_of_day
@@ -17,7 +18,9 @@ def panel(scene: Scene) -> Panel:
         "over": battle.over,
         "finish": clock.ends_at and time_of_day(clock.ends_at, clock.offset),
         "pause": pause(battle),
-        "linked": len(battle.tables) > 1,
+        # A finishing time is shared out among the turns that are left.
+        "timed": all(scene.referee(table).last_turn for table in battle.tables),
+        "linked": len(battle.tables) > 1 and not victory.separate(battle),
         "cap": clock.most_lead,
         "waits": [(table.name, _wait(battle, table)) for table in tables if not table.phase],
         "warnings": [warning for table in tables for warning in lead.warnings(battle, table)],

@@ -89,7 +89,7 @@ def _plate(battle: Battle, table: Table) -> dict[str, Any]:
 def _troops(battle: Battle, key: str, ground: Ground) -> list[tuple[int, dict[str, Any]]]:
     """For each place, those who are there and those who are on their way to it."""
     counts: dict[str, Counter[figures.Band]] = defaultdict(Counter)
-    for unit in battle.units_on(key):
+    for unit in referee_of(battle, key).fielded():
         counts[unit.place][figures.Band(unit.side, coming=False)] += 1
     if not battle.tables[key].ended:
         for unit in battle.bound_for(key):

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any
 
 from scenarios.rosters import cards, reader
+from scenarios.rosters.hott import read as read_elements
 from scenarios.rosters.roster import Roster
 from scenarios.rulesets.catalogue import RULESETS
 from scenarios.rulesets.hott import profile as hott
@@ -145,7 +146,9 @@ _STYLES = {
     "hott": ListStyle(
         hott.Profile,
         headings={"type": "Type", "general": "General", "late": "Arrives late"},
-        example="Name, Count, Type\nPikemen, 4, spears",
+        read=read_elements,
+        formats="Text, CSV or Excel, with a type of element on each line.",
+        example="Warlord, hero general\n4x Pikemen, spears",
         by_hand={"type": ("Type", ""), "general": ("General", ""), "late": ("Arrives late", "")},
         details=lambda shown: [
             hott.Profile.model_validate(shown["profile"]).description,
