@@ -37,13 +37,13 @@ def saved(request: HttpRequest, code: str, number: int) -> HttpResponse:
 
 
 def _dispatch(scene: Scene, number: int | None) -> dict[str, Any]:
-    """Without a number, the latest chapter that has anything to tell."""
+    """Without a number, the latest chapter."""
     campaign = scene.world
     if not isinstance(campaign, FallCampaign):
         raise Http404
     chapters = dict(enumerate(campaign.chapters.values(), 1))
     if number is None:
-        number = max(n for n, each in chapters.items() if each.tales)
+        number = len(chapters)
     if number not in chapters:
         raise Http404
     chapter, is_latest = chapters[number], number == len(chapters)
@@ -54,7 +54,7 @@ def _dispatch(scene: Scene, number: int | None) -> dict[str, Any]:
         "title": chapter.title,
         "is_latest": is_latest,
         "map": map_panel("map", campaign.scenario, picture, backdrop=campaign.scenario.picture),
-        "tales": chronicle.tales(chapter),
+        "tales": chronicle.tales(chapter, public.ICONS),
         "nations": standings.ranking(scene, picture),
         "battles": [each.title for each in campaign.unfought() if is_latest],
         "verdict": standings.verdict(scene) if is_latest else "",

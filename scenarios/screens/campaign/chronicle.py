@@ -1,6 +1,6 @@
 """A campaign's chronicle, a chapter to a page. Each system draws its own picture of a chapter."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from django.urls import reverse
@@ -12,36 +12,23 @@ from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 
 STYLES = ("css/chronicle.css",)
-# By the sort of tale.
-ICONS = {
-    "battle": "swords",
-    "result": "swords",
-    "encounter": "swords",
-    "march": "move",
-    "move": "move",
-    "retreat": "back",
-    "storm": "storm",
-    "siege": "tower",
-    "conquest": "flag",
-    "tribute": "crown",
-    "victory": "crown",
-    "losses": "skull",
-}
+# An icon for each sort of tale. Any other has a scroll.
+Icons = Mapping[str, str]
 Illustrator = Callable[[Scene, Chapter], Panel]
 
 
-def tab(illustrate: Illustrator, *, styles: Sequence[str] = (), report: str = "") -> Tab:
+def tab(illustrate: Illustrator, icons: Icons, *, styles: Sequence[str] = (), report: str = "") -> Tab:
     """`report` names a route that takes the game's code and a chapter's number."""
-    panels = partial(_panels, illustrate, report)
+    panels = partial(_panels, illustrate, icons, report)
     return Tab("chronicle", "Chronicle", "scroll", panels, styles=(*STYLES, *styles), paged=True)
 
 
-def tales(chapter: Chapter) -> list[dict[str, str]]:
+def tales(chapter: Chapter, icons: Icons) -> list[dict[str, str]]:
     """For campaign/tales.html."""
-    return [{"text": tale["text"], "icon": ICONS.get(tale["sort"], "scroll")} for tale in chapter.tales]
+    return [{"text": tale["text"], "icon": icons.get(tale["sort"], "scroll")} for tale in chapter.tales]
 
 
-def _panels(illustrate: Illustrator, report: str, scene: Scene, view: View) -> list[Panel]:
+def _panels(illustrate: Illustrator, icons: Icons, report: str, scene: Scene, view: View) -> list[Panel]:
     """Without a number the page follows play. So it does if its chapter has been undone."""
     chapters = list(scene.campaign.chapters.values())
     if not chapters:
@@ -57,5 +44,5 @@ def _panels(illustrate: Illustrator, report: str, scene: Scene, view: View) -> l
         "later": paths[number] if number < len(chapters) else "",
         "report": report and reverse(report, args=[scene.game.code, number]),
     }
-    story = Panel("chronicle-tales", "campaign/tales.html", {"tales": tales(chapter)})
+    story = Panel("chronicle-tales", "campaign/tales.html", {"tales": tales(chapter, icons)})
     return [Panel("chronicle", "campaign/chronicle.html", data, [illustrate(scene, chapter), story])]

@@ -60,7 +60,7 @@ def map_panel(
         Panel(f"{id}-marks", "campaign/fall/map_marks.html", marks),
         Panel(f"{id}-words", "campaign/fall/map_words.html", {"lines": list(_words(spec, picture))}),
     ]
-    return Panel(id, "campaign/fall/map.html", {"crowded": scale < 0.8, "pictured": bool(backdrop)}, parts)
+    return Panel(id, "campaign/fall/map.html", {"crowded": scale < 0.9, "pictured": bool(backdrop)}, parts)
 
 
 def _land(
@@ -92,16 +92,22 @@ def _land(
 
 def _province(province: ProvinceSpec, picture: Picture, sides: Sides) -> dict[str, Any]:
     key = province.id
-    wide = any(east_asian_width(letter) == "W" for letter in province.name)
     return {
         "x": province.x,
         "y": province.y,
-        "name": wrap(province.name, NAME_LENGTH // 2 if wide else NAME_LENGTH, max_lines=2, placeholder="…"),
+        "name": _label(province.name),
         "owner": sides.get(picture["owners"][key]),
         "capital": province.capital and picture["owners"][key] == province.owner,
         "besieger": next((sides[s["besieger"]] for s in picture["sieges"] if s["province"] == key), None),
         "battle": any(battle["province"] == key for battle in picture["battles"]),
     }
+
+
+def _label(name: str) -> list[str]:
+    """Two lines at most."""
+    wide = any(east_asian_width(letter) == "W" for letter in name)
+    lines = wrap(name, NAME_LENGTH // 2 if wide else NAME_LENGTH)
+    return [lines[0], f"{lines[1]}…"] if lines[2:] else lines
 
 
 def _arrow(move: Move, plan: bool, places: dict[str, Point], sides: Sides, scale: float) -> dict[str, Any]:

@@ -15,6 +15,23 @@ from scenarios.screens.screen import View
 
 STYLE = "css/fall-public.css"
 MOST_NEWS = 6
+ICONS = {
+    sort: icon
+    for icon, sorts in {
+        "swords": ("encounter", "battle", "result"),
+        "move": ("placement", "march", "crossing", "retreat"),
+        "storm": ("storm",),
+        "tower": ("siege",),
+        "flag": ("conquest", "ceded"),
+        "crown": ("tribute", "victory"),
+        "skull": ("losses", "supply", "destroyed", "cornered"),
+        "star": ("prestige",),
+        "dice": ("recovery", "spell"),
+        "key": ("captive", "freed"),
+        "users": ("income", "recruits", "contingent"),
+    }.items()
+    for sort in sorts
+}
 
 
 def chapter_map(scene: Scene, chapter: Chapter) -> Panel:
@@ -43,7 +60,7 @@ def _news(scene: Scene) -> Panel:
             {"title": each.title, "sides": [scene.side(key) for key in each.realms], "code": each.battle}
             for each in campaign.unfought()
         ],
-        "tales": chronicle.tales(chapter)[::-1][:MOST_NEWS],
+        "tales": chronicle.tales(chapter, ICONS)[::-1][:MOST_NEWS],
     }
     return Panel("news", "campaign/fall/public/news.html", data)
 
@@ -83,5 +100,5 @@ TABS = (
         "campaign/fall/public/standings.html",
         (*chart.STYLES, STYLE),
     ),
-    chronicle.tab(chapter_map, styles=MAP_STYLES, report="dispatch_of"),
+    chronicle.tab(chapter_map, ICONS, styles=MAP_STYLES, report="dispatch_of"),
 )

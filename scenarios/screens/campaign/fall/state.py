@@ -5,6 +5,7 @@ from typing import Any
 from scenarios.campaigns.fall.campaign import CAPTIVE, FallCampaign
 from scenarios.models import Nation, Troop
 from scenarios.play.action import Actor
+from scenarios.screens.campaign.fall.army import known_elements
 from scenarios.screens.campaign.fall.standings import present
 from scenarios.screens.scene import Scene
 
@@ -42,7 +43,8 @@ def _nation(campaign: FallCampaign, nation: Nation, viewer: Actor) -> dict[str, 
     }
     is_own = viewer.is_gm or viewer.subject == key
     if is_own or campaign.have_met(viewer.subject, key):
-        known["elements"] = [_element(troop) for troop in campaign.army(key)]
+        troops = campaign.army(key) if is_own else known_elements(campaign, viewer.subject, key)
+        known["elements"] = [_element(troop) for troop in troops]
     return known | (_secrets(campaign, nation) if is_own else {})
 
 
