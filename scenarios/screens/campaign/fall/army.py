@@ -43,9 +43,9 @@ def _own(campaign: FallCampaign, realm: str) -> Panel:
             groups.setdefault(f"Lent to {campaign.name(troop.force)}", []).append(troop)
     data = {
         "ap": points(army),
-        "where": nation.province and campaign.provinces[nation.province].name,
+        "where": nation.province and campaign.place(nation.province),
         "inside": nation.inside,
-        "retreat": nation.retreat and campaign.provinces[nation.retreat].name,
+        "retreat": nation.retreat and campaign.place(nation.retreat),
         "supplied": campaign.supplied(realm),
         "prestige": nation.prestige,
         "groups": [(title, points(troops), _lines(troops)) for title, troops in groups.items() if troops],
@@ -54,7 +54,7 @@ def _own(campaign: FallCampaign, realm: str) -> Panel:
 
 
 def _prison(campaign: FallCampaign, captive: Troop) -> str:
-    return campaign.provinces[captive.marks["prison"]].name
+    return campaign.place(captive.marks["prison"])
 
 
 def _others(scene: Scene, campaign: FallCampaign, realm: str) -> Panel:
@@ -65,12 +65,16 @@ def _others(scene: Scene, campaign: FallCampaign, realm: str) -> Panel:
             "realm": scene.side(other),
             "ap": campaign.ap(other),
             "met": other in met,
-            # A contingent is part of its owner's list, and as secret as the rest of that.
-            "lines": _lines(t for t in campaign.army(other) if other in met and t.realm in {realm, *met}),
+            "lines": _lines(known_elements(campaign, realm, other)) if other in met else [],
         }
         for other in others
     ]
     return Panel("other-armies", "campaign/fall/phone/other_armies.html", {"armies": armies})
+
+
+def known_elements(campaign: FallCampaign, realm: str, met: str) -> list[Troop]:
+    """Of an army that it has met. A contingent is part of its owner's list, and as secret as the rest."""
+    return [t for t in campaign.army(met) if t.realm == realm or campaign.have_met(realm, t.realm)]
 
 
 def _lines(troops: Iterable[Troop]) -> list[dict[str, Any]]:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from scenarios.campaigns.fall.campaign import PLACEMENT, WINTER, FallCampaign
+from scenarios.campaigns.fall.tribute import bar_to_tribute
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
@@ -45,7 +46,7 @@ def _card(scene: Scene, campaign: FallCampaign, realm: str, other: str) -> Panel
         "received": [label for key, label in (RIGHTS | CONSENTS).items() if key in received],
         "declared": "alliance" in given,
         "invited": "alliance" in received,
-        "may_submit": not nation.overlord and realm not in campaign.lords(other),
+        "may_submit": not nation.overlord and not bar_to_tribute(campaign, realm, other),
         "may_renounce": nation.overlord == other and nation.may_renounce,
         "contingents": list(CONTINGENTS) if may_demand(campaign, realm, other) else [],
         "cessions": _cessions(campaign, realm),

@@ -94,7 +94,7 @@ def _stands(campaign: FallCampaign, army: Nation) -> Iterator[Plan]:
 
 
 def _march(campaign: FallCampaign, army: Nation, path: list[str]) -> Plan:
-    names, route = [campaign.provinces[each].name for each in path], [army.province, *path]
+    names, route = [campaign.place(each) for each in path], [army.province, *path]
     warnings = [
         *_storms(campaign, route),
         *_opposition(campaign, army.key, path),
@@ -117,12 +117,12 @@ def _opposition(campaign: FallCampaign, realm: str, path: Sequence[str]) -> Iter
         yield f"This invades {campaign.name(end.owner)}."
     for each in path:
         if enemies := listed(campaign.name(army.key) for army in campaign.enemies_at(each, realm)):
-            yield f"The army of {enemies} is in {campaign.provinces[each].name} now."
+            yield f"The army of {enemies} is in {campaign.place(each)} now."
 
 
 def _hunger(campaign: FallCampaign, realm: str, province: str) -> Iterator[str]:
     if not campaign.supplied(realm, province):
-        yield UNSUPPLIED.format(campaign.provinces[province].name)
+        yield UNSUPPLIED.format(campaign.place(province))
 
 
 def _plan(
@@ -154,6 +154,6 @@ def _preferences(campaign: FallCampaign, offered: list[str], picked: list[str]) 
     """A first and a second choice, or as many as the order has."""
     keys = list(dict.fromkeys([*offered, *picked]))
     return {
-        "options": [(key, campaign.provinces[key].name) for key in keys],
+        "options": [(key, campaign.place(key)) for key in keys],
         "slots": [*picked, *[""] * (min(2, len(keys)) - len(picked))],
     }
