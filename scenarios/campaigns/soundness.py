@@ -4,6 +4,7 @@ from typing import get_args
 
 from scenarios.campaigns.campaign import Campaign
 from scenarios.campaigns.results import Result
+from scenarios.campaigns.systems import system_of
 from scenarios.library.format import Colour, Emblem
 from scenarios.models import Calendar
 
@@ -32,6 +33,7 @@ def check(campaign: Campaign) -> None:
             raise ValueError(f"engagement “{engagement.key}” is not between two sides of its realms")
         if engagement.result is not None:
             Result.model_validate(engagement.result)
+    system_of(campaign).check(campaign)
 
 
 def _has_words(written: object, *names: str) -> bool:

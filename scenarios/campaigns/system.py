@@ -20,6 +20,9 @@ class System(Generic[C]):
     # For an export's check: the fields of its own rows that name other rows, as in `battle.soundness`.
     references: ClassVar[Mapping[str, Mapping[str, str]]] = {}
 
+    def check(self, campaign: C) -> None:
+        """Raises `ValueError` for rows from an export that its rules could not play."""
+
     def lay_out(self, play: Play[C]) -> None:
         """Adds its opening rows and first chapter. The calendar and the realms are there already."""
         raise NotImplementedError

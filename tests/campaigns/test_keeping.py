@@ -71,7 +71,9 @@ def test_a_restored_campaign_can_still_undo_its_season(war):
         (lambda w: row(w, "realm").update(colour='x" onclick="y'), "colour"),
         (lambda w: row(w, "engagement").update(sides=[["sylvarath"]]), "two sides"),
         (lambda w: row(w, "engagement").update(result={"winner": 3}), "winner"),
-        (lambda w: row(w, "chapter").update(tales=["hit"]), "damaged"),
+        (lambda w: row(w, "engagement").update(terms={}), "none of its provinces"),
+        (lambda w: row(w, "troop").update(type="tanks"), "no known type"),
+        (lambda w: row(w, "chapter").update(tales=["hit"]), "lacks its sort"),
         (lambda w: row(w, "calendar").update(winners=["atlantis"]), "winners"),
         (lambda w: w["journal"][0]["action"].update(action="damage"), "no action “damage”"),
         (lambda w: w["battles"][0]["rows"].clear(), "damaged"),
@@ -96,7 +98,8 @@ def test_each_chapter_and_each_turn_of_a_live_battle_backs_the_campaign_up(
     assert {backup.code for backup in backups.kept()} == {war.code}
 
     battle, table = track(war), table_of(war, "sylvarath")
-    battle.play_to(table, 2)
+    for _ in range(2):
+        battle.end_phase(table)
     backups.finish()
 
     newest = max((each for each in backups.kept() if each.code == war.code), key=lambda each: each.revision)

@@ -82,7 +82,9 @@ def seats_in_a_campaign(rules):
     # Planted, since no one way of playing leads to a choice and a battle in every system.
     planted, sides = {"game": game.game, "order": 9000}, [[rules.REALM], []]
     Choice.objects.create(**planted, key="dilemma", realm=rules.REALM, sort="walk", title="Well?")
-    Engagement.objects.create(**planted, key="fought", title="Fought", sides=sides, result={"winner": "draw"})
+    Engagement.objects.create(
+        **planted, key="fought", title="Fought", sides=sides, terms=rules.TERMS, result={"winner": "draw"}
+    )
     filled = {
         "$players_entry": played.number,
         "$others_troop": game.campaign.roster(rules.OTHER_REALM)[0].key,

@@ -13,6 +13,9 @@ OURS, NOW, HOME = {"realm": REALM}, {"round": 1}, {"province": "silverbough"}
 # One of the actions below, which the player can play at once, and undo.
 A_PLAYERS_MOVE = "permit"
 
+# Those of the battle that it has fought.
+TERMS = HOME | {"stronghold": "", "late": []}
+
 ROUTES = shared.ROUTES | {"deadlines": shared.get(shared.ANYONE)}
 ROUTES |= {name: shared.get(shared.ANYONE) for name in ("dispatch", "dispatch_of", "saved_dispatch")}
 

@@ -2,7 +2,7 @@ from typing import ClassVar
 
 from scenarios.battle.battle import Battle
 from scenarios.campaigns import hott_tables
-from scenarios.campaigns.fall import aftermath, agenda, answers, setup
+from scenarios.campaigns.fall import aftermath, agenda, answers, setup, soundness
 from scenarios.campaigns.fall.actions import ACTIONS
 from scenarios.campaigns.fall.campaign import FallCampaign
 from scenarios.campaigns.fall.telling import FallPlay
@@ -24,6 +24,9 @@ class FallSystem(System[FallCampaign]):
             "placement": "province?",
         },
     }
+
+    def check(self, campaign: FallCampaign) -> None:
+        soundness.check(campaign)
 
     def lay_out(self, play: FallPlay) -> None:
         setup.lay_out(play)
