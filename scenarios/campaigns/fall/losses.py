@@ -53,7 +53,8 @@ def collect(play: FallPlay, army: Nation) -> None:
     while army.debts:
         bill = _bill(play.world, army)
         if bill.leaves_a_choice():
-            return _ask(play, army, bill)
+            _ask(play, army, bill)
+            return
         _take(play, army, bill.forced + bill.cheapest())
     withdraw(play.world, army.key, "losses")
 

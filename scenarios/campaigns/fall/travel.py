@@ -55,16 +55,17 @@ def fall_back(play: FallPlay, army: Nation) -> None:
     """Settles where its next stage must take it. With nowhere to go, it is destroyed."""
     campaign, army.inside = play.world, False
     ways = campaign.retreats(army.key)
+    wanted = [each for each in order_of(army).retreat_to if each in ways]
     if not ways:
         report(play, "cornered", f"{campaign.name(army.key)} has nowhere to retreat to.", army.key)
-        return disband(play, army)
-    wanted = [each for each in order_of(army).retreat_to if each in ways]
-    if wanted or len(ways) == 1:
-        return must_retreat(play, army, (wanted or ways)[0])
-    # Until its player answers, this keeps it out of battles and sieges.
-    army.retreat = ways[0]
-    title = f"Where does your army retreat to from {campaign.place(army.province)}?"
-    ask(play, army.key, "retreat", title, province_options(campaign, ways))
+        disband(play, army)
+    elif wanted or len(ways) == 1:
+        must_retreat(play, army, (wanted or ways)[0])
+    else:
+        # Until its player answers, this keeps it out of battles and sieges.
+        army.retreat = ways[0]
+        title = f"Where does your army retreat to from {campaign.place(army.province)}?"
+        ask(play, army.key, "retreat", title, province_options(campaign, ways))
 
 
 def must_retreat(play: FallPlay, army: Nation, there: str) -> None:

@@ -59,7 +59,8 @@ def levy(play: FallPlay, vassal: Nation, ap: int) -> None:
     usual = _fullest([troop for troop in spare if not troop.force], ap)
     if alike(spare) and not any(troop.force for troop in spare):
         withdraw(campaign, vassal.key, "contingent")
-        return lend(play, vassal, ap, [troop.key for troop in usual])
+        lend(play, vassal, ap, [troop.key for troop in usual])
+        return
     title = f"Send {campaign.name(vassal.overlord)} a contingent of up to {ap} AP"
     text = f"It serves until winter, and must come to at least {points(usual)} AP."
     terms = {"fewest": min(1, len(usual)), "most": min(ap, len(spare)), "default": [t.key for t in usual]}

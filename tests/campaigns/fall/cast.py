@@ -15,6 +15,12 @@ SEA = "r1-isle isle-b1 r2-g1"
 OWNERS = {"r": "red", "b": "blue", "g": "green"}
 # Nothing to choose between its elements, so its losses are taken without asking.
 SPEARS = [{"type": "spears", "general": True}, {"type": "spears", "count": 11}]
+WITH_A_HERO = [{"type": "spears", "general": True}, {"type": "spears", "count": 9}, {"type": "hero"}]
+WITH_RIDERS = [
+    {"type": "spears", "general": True},
+    {"type": "spears", "count": 9},
+    {"type": "riders", "count": 2},
+]
 
 
 class War(Company):
@@ -148,3 +154,11 @@ def small_map(*, red=SPEARS, blue=SPEARS, green=SPEARS, races=("Men", "Orcs", "E
 def open_war(campaign=None, **changes):
     """Opens that campaign, such as "fall-campaign", or else the small map with those changes."""
     return War(open_campaign(campaign or small_map(**changes)).game)
+
+
+def red_attacks_blue(**changes):
+    war = open_war(**changes).begin(red="r3", blue="b3")
+    war.march("red", "b3", retreat_to=["r3"])
+    war.order("blue", "stay", on_encounter="fight", retreat_to=["b2"])
+    war.resolve([])
+    return war

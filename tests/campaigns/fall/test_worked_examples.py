@@ -2,24 +2,9 @@
 
 import pytest
 
-from tests.campaigns.fall.cast import open_war
+from tests.campaigns.fall.cast import WITH_A_HERO, WITH_RIDERS, open_war, red_attacks_blue
 
 pytestmark = pytest.mark.django_db
-
-WITH_A_HERO = [{"type": "spears", "general": True}, {"type": "spears", "count": 9}, {"type": "hero"}]
-WITH_RIDERS = [
-    {"type": "spears", "general": True},
-    {"type": "spears", "count": 9},
-    {"type": "riders", "count": 2},
-]
-
-
-def red_attacks_blue(**changes):
-    war = open_war(**changes).begin(red="r3", blue="b3")
-    war.march("red", "b3", retreat_to=["r3"])
-    war.order("blue", "stay", on_encounter="fight", retreat_to=["b2"])
-    war.resolve([])
-    return war
 
 
 def test_example_1_three_provinces_with_the_capital_bring_13_ap_up_to_21():
