@@ -37,13 +37,13 @@ def saved(request: HttpRequest, code: str, number: int) -> HttpResponse:
 
 
 def _dispatch(scene: Scene, number: int | None) -> dict[str, Any]:
-    """Without a number, the latest chapter."""
+    """Without a number, the latest chapter but for a winter, which can open as soon as Fall is resolved."""
     campaign = scene.world
     if not isinstance(campaign, FallCampaign):
         raise Http404
     chapters = dict(enumerate(campaign.chapters.values(), 1))
     if number is None:
-        number = len(chapters)
+        number = max(n for n, each in chapters.items() if not each.title.startswith("Winter"))
     if number not in chapters:
         raise Http404
     chapter, is_latest = chapters[number], number == len(chapters)
@@ -52,7 +52,7 @@ def _dispatch(scene: Scene, number: int | None) -> dict[str, Any]:
         "game": scene.game,
         "number": number,
         "title": chapter.title,
-        "is_latest": is_latest,
+        "neighbours": [(n, chapters[n].title) for n in (number - 1, number + 1) if n in chapters],
         "map": map_panel("map", campaign.scenario, picture, backdrop=campaign.scenario.picture),
         "tales": chronicle.tales(chapter, public.ICONS),
         "nations": standings.ranking(scene, picture),

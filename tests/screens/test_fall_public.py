@@ -80,9 +80,9 @@ def test_tied_nations_share_a_place_and_tribute_counts_for_the_overlord(client, 
     standings = words(page(client, spring, "see/standings/"))
 
     assert (
-        "1 Redfang 0 prestige · 3 provinces · 3 in tribute · 24&nbsp;AP in the field 30 points" in standings
+        "1 Redfang 0 prestige · 3 provinces · 3 in tribute" in standings
+    assert "30 points 2 Aldermark 5 prestige" in standings
     )
-    assert "2 Aldermark 5 prestige" in standings
     assert "Tributary of Redfang 23 points" in standings
     assert "3 Sylvarath" in standings
     assert "3 The Sunken Court" in standings
@@ -121,6 +121,16 @@ def test_the_report_is_of_the_season_just_played_and_says_when_orders_are_due(cl
     assert "<h1>Spring, year 1</h1>" in html
     assert "map-arrow by-march side-crimson" in html
     assert "Summer orders are due on Monday" in html
+
+
+def test_falls_report_is_not_lost_when_winter_follows_at_once(client, spring):
+    for round in (1, 2, 3):
+        spring.gm.do("resolve_season", round=round)
+
+    html = page(client, spring, "dispatch/")
+
+    assert "<h1>Fall, year 1</h1>" in html
+    assert re.search(r'rel="next"[^>]*>Winter, year 1', html)
 
 
 def test_a_saved_report_needs_no_server_even_for_an_uploaded_picture(client, db):

@@ -19,7 +19,7 @@ ICONS = {
     sort: icon
     for icon, sorts in {
         "swords": ("encounter", "battle", "result"),
-        "move": ("placement", "march", "crossing", "retreat"),
+        "move": ("placement", "march", "defend", "crossing", "retreat", "winter"),
         "storm": ("storm",),
         "tower": ("siege",),
         "flag": ("conquest", "ceded"),
