@@ -74,15 +74,23 @@ def test_two_armies_in_one_province_do_not_hide_each_other(client, war):
     assert abs(x - other_x) >= 76 or abs(y - other_y) >= 32
 
 
+def test_a_conquest_stays_at_the_top_of_the_news(client, spring):
+    order(spring, "redfang", "tollbridge")
+    spring.gm.do("resolve_season", round=1, dice=[6])
+    spring.gm.do("correct_nation", realm="aldermark", prestige=1)
+
+    news = re.findall(r'<p class="tale .*?</p>', page(client, spring))
+
+    assert words(news[0]) == "Redfang takes Tollbridge."
+
+
 def test_tied_nations_share_a_place_and_tribute_counts_for_the_overlord(client, spring):
     spring.gm.do("correct_nation", realm="aldermark", overlord="redfang", prestige=5)
 
     standings = words(page(client, spring, "see/standings/"))
 
-    assert (
-        "1 Redfang 0 prestige · 3 provinces · 3 in tribute" in standings
+    assert "1 Redfang 0 prestige · 3 provinces · 3 in tribute" in standings
     assert "30 points 2 Aldermark 5 prestige" in standings
-    )
     assert "Tributary of Redfang 23 points" in standings
     assert "3 Sylvarath" in standings
     assert "3 The Sunken Court" in standings

@@ -115,6 +115,9 @@ def _arrow(move: Move, plan: bool, places: dict[str, Point], sides: Sides, scale
     start, end = places[move["origin"]], places[move["destination"]]
     length = max(round(dist(start, end) / scale), 70)
     x, y = between(start, end, 0.5)
+    # From the south it stops short of the province's name, if it has the length to spare.
+    from_south = start[1] - end[1] > abs(start[0] - end[0]) / 2
+    short = min(30, length - 70) if from_south else 0
     return {
         "side": sides[move["realm"]],
         "sort": "plan" if plan else move["sort"],
@@ -122,7 +125,8 @@ def _arrow(move: Move, plan: bool, places: dict[str, Point], sides: Sides, scale
         "place": f"translate({x:.0f} {y:.0f}) scale({scale})",
         "turn": round(degrees(atan2(end[1] - start[1], end[0] - start[0]))),
         "tail": 22 - length // 2,
-        "head": length // 2 - 44,
+        "bend": -11 - short // 2,
+        "head": length // 2 - 44 - short,
     }
 
 

@@ -15,6 +15,8 @@ from scenarios.screens.screen import View
 
 STYLE = "css/fall-public.css"
 MOST_NEWS = 6
+# By icon: what stays in the news when there is no room for everything.
+HEADLINES = ("flag", "crown", "swords", "storm")
 ICONS = {
     sort: icon
     for icon, sorts in {
@@ -53,6 +55,7 @@ def _ranking(scene: Scene, template: str) -> Panel:
 def _news(scene: Scene) -> Panel:
     campaign = scene.world.of_kind(FallCampaign)
     chapter = latest(campaign)
+    newest = reversed(chronicle.tales(chapter, ICONS))
     data = {
         "title": chapter.title,
         "due": next_due(campaign),
@@ -60,7 +63,7 @@ def _news(scene: Scene) -> Panel:
             {"title": each.title, "sides": [scene.side(key) for key in each.realms], "code": each.battle}
             for each in campaign.unfought()
         ],
-        "tales": chronicle.tales(chapter, ICONS)[::-1][:MOST_NEWS],
+        "tales": sorted(newest, key=lambda tale: tale["icon"] not in HEADLINES)[:MOST_NEWS],
     }
     return Panel("news", "campaign/fall/public/news.html", data)
 

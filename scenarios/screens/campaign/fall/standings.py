@@ -58,7 +58,7 @@ def scores_by_season(scene: Scene) -> Panel:
     first, *rest = scene.campaign.chapters.values()
     seasons = [first, *(each for each in rest if each.title.startswith(SEASONS))]
     scores = [picture_of(scene, each)["scores"] for each in seasons]
-    marks = [f"{SEASONS[n % len(SEASONS)][:2]} {n // len(SEASONS) + 1}" for n in range(len(seasons) - 1)]
+    marks = [f"{SEASONS[n % len(SEASONS)][:2]}{n // len(SEASONS) + 1}" for n in range(len(seasons) - 1)]
     return chart(
         "scores",
         scene,
