@@ -1,4 +1,4 @@
-"""Random legal play. It reads a campaign and says what to send, so it can drive memory, submit() or the API."""
+"""Random legal play. It reads a campaign and says what to send, by whatever way the test likes."""
 
 from random import Random
 

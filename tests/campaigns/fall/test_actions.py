@@ -149,7 +149,7 @@ def test_an_order_cannot_be_undone_from_under_the_season_that_it_made():
     war.resolve()
 
     with pytest.raises(Refused, match="Later play builds on"):
-        war.player("red").do("undo", entry=order.number)
+        war.gm.do("undo", entry=order.number)
 
 
 @pytest.mark.parametrize(

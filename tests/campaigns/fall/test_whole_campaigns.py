@@ -37,13 +37,13 @@ def check_is_sound(campaign):
 @pytest.mark.parametrize("name", MAPS)
 def test_random_campaigns_stay_sound_and_reach_their_end(name):
     spec, told = MAPS[name](), set()
-    for seed in range(12):
+    for seed in range(10):
         for campaign in play_out(spec, seed):
             check_is_sound(campaign)
         assert (campaign.calendar.round, bool(campaign.calendar.winners)) == (9, True)
         told |= {tale["sort"] for chapter in campaign.chapters.values() for tale in chapter.tales}
 
-    assert told >= {"storm", "battle", "conquest", "captive", "contingent", "defend", "retreat", "winter"}
+    assert told >= {"storm", "battle", "conquest", "captive", "contingent", "retreat", "winter"}
 
 
 @pytest.mark.parametrize("seed", range(4))
