@@ -33,6 +33,8 @@ function draw(form) {
     type === generals?.value ? [{ type, count: 1, general: true }, { type, count: count - 1 }] : [{ type, count }],
   );
   form.querySelector("[name=elements]").value = JSON.stringify(elements.filter((line) => line.count));
+  const wasteful = !generals && left > 0;
+  form.querySelector("[data-send]").dataset.confirm = wasteful ? `Finish with ${left} AP unspent? It cannot be saved.` : "";
   form.querySelector("[data-send]").disabled = left < 0 || Boolean(generals && left > 0);
 }
 

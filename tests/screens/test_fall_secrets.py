@@ -86,9 +86,32 @@ def dealings_with_a_third_party(war, twin):
     yield "resolved"
 
 
+def a_retreat_that_is_never_made(war, twin):
+    take_the_field(war)
+    haven = ("alderminster", "westhaven")[twin]
+    keeper(war, "give_order", round=1, kind="stay", on_encounter="fight", retreat_to=[haven], note=haven)
+    war.player(RIVAL).do("give_order", realm=RIVAL, round=1, kind="move", path=["kingsmead"])
+    war.gm.do("resolve_season", round=1)
+    (battle,) = war.campaign.unfought()
+    yield "drawn up for battle"
+    war.gm.do("record_results", results={battle.key: {"winner": "defenders"}})
+    yield "won"
+
+
+def a_winters_recruits(war, twin):
+    war.gm.do("correct_army", realm=KEEPER, remove=[troop.key for troop in war.campaign.army(KEEPER)[-2:]])
+    take_the_field(war)
+    for season in (1, 2, 3):
+        war.gm.do("resolve_season", round=season)
+    keeper(war, "recruit", round=3, elements=[({"type": "hero"}, {"type": "hordes", "count": 4})[twin]])
+    yield "recruited"
+
+
 @pytest.mark.parametrize(
     "story",
     [
+        a_retreat_that_is_never_made,
+        a_winters_recruits,
         a_list_and_a_placement,
         an_order_and_its_instructions,
         a_watch_that_nobody_tests,
