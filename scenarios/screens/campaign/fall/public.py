@@ -28,7 +28,7 @@ ICONS = {
         "crown": ("tribute", "victory"),
         "skull": ("losses", "supply", "destroyed", "cornered"),
         "star": ("prestige",),
-        "dice": ("recovery", "spell"),
+        "dice": ("recovery", "spell", "head-on"),
         "key": ("captive", "freed"),
         "users": ("income", "recruits", "contingent"),
     }.items()
