@@ -23,8 +23,8 @@ def keep_up(play: FallPlay) -> None:
         if nation.province and not campaign.army(nation.key):
             disband(play, nation)
         _find_general(play, nation)
-        if choice := asked(campaign, nation.key, "contingent"):
-            levy(play, nation, choice.about["ap"])
+        if demand := asked(campaign, nation.key, "contingent"):
+            levy(play, nation, demand.about["ap"])
     _call_off_battles(play)
     lift_broken_sieges(play)
 

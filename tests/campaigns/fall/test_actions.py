@@ -179,6 +179,20 @@ def test_a_captive_is_freed_in_a_battle_at_its_prison_or_when_that_falls(desorce
     assert war.troops("red", "hero") == hero
 
 
+def test_an_enemy_of_both_sides_meets_the_winner():
+    war = open_war()
+    war.give("moor", "green")
+    war.begin(red="r3", blue="b3", green="moor")
+    war.march("red", "b3")
+    war.march("green", "b3")
+    war.order("blue", "stay", on_encounter="fight")
+    war.resolve([])
+    assert war.battle.sides == [["red"], ["blue"]]
+    war.fight("blue", dice=[])
+
+    assert war.battle.sides == [["green"], ["blue"]]
+
+
 def test_recovery_waits_for_the_choice_of_deserters():
     war = red_attacks_blue(blue=WITH_A_HERO)
     general, *_, hero = war.troops("blue")
