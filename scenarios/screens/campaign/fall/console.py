@@ -1,8 +1,14 @@
 """The GM's console."""
 
-from scenarios.screens.campaign import battles, todo
-from scenarios.screens.campaign.fall import corrections, season
+from dataclasses import replace
+
+from scenarios.campaigns.fall.campaign import FallCampaign
+from scenarios.models import Engagement
+from scenarios.screens.campaign import battles, chronicle, todo
+from scenarios.screens.campaign.fall import corrections, forecast, season
+from scenarios.screens.campaign.fall.map import STYLES as MAP_STYLES
 from scenarios.screens.campaign.look import Tab
+from scenarios.screens.campaign.short_form import Question, ShortForm, hott_form
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
@@ -10,16 +16,31 @@ from scenarios.screens.screen import View
 STYLE = "css/fall-console.css"
 
 
+def _short_form(scene: Scene, engagement: Engagement) -> ShortForm:
+    form = hott_form(scene, engagement)
+    held = scene.world.of_kind(FallCampaign).held_in(engagement.terms["province"])
+    freed = Question("desorcelled", "Captives desorcelled", "some", [(hero.key, hero.name) for hero in held])
+    return replace(form, facts=[*form.facts, freed]) if held else form
+
+
 def _panels(scene: Scene, view: View) -> list[Panel]:
     return [
         season.step(scene),
         todo.choices(scene, view),
-        battles.battles(scene, view),
+        battles.battles(scene, view, _short_form),
         season.nations(scene),
+        *scene.once(forecast.panels),
     ]
 
 
 TABS = (
-    Tab("season", "Season", "crown", _panels, "campaign/fall/gm/console.html", [STYLE]),
+    Tab(
+        "season",
+        "Season",
+        "crown",
+        _panels,
+        "campaign/fall/gm/console.html",
+        [*MAP_STYLES, *chronicle.STYLES, STYLE],
+    ),
     Tab("correct", "Correct", "edit", corrections.panels, styles=[STYLE]),
 )

@@ -6,6 +6,7 @@ from zoneinfo import ZoneInfo
 
 from django.urls import reverse
 
+from scenarios.campaigns.fall.agenda import pressing
 from scenarios.campaigns.fall.campaign import ORDERS, PLACEMENT, RESOLVING, WINTER, FallCampaign
 from scenarios.campaigns.fall.deadlines import in_words
 from scenarios.models import Nation
@@ -14,6 +15,11 @@ from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 
 ON_ENCOUNTER = {"fight": "fights", "stronghold": "goes into the stronghold", "retreat": "retreats"}
+STEPS = {
+    PLACEMENT: ("publish_placements", "Publish the placements"),
+    ORDERS: ("resolve_season", "Resolve the season"),
+    WINTER: ("take_defaults", "On to spring"),
+}
 # What becomes of those who have sent nothing.
 LEFT_OUT = {
     PLACEMENT: "Without a placement, an army starts in its capital.",
@@ -41,19 +47,15 @@ def step(scene: Scene) -> Panel:
 
 
 def _next_step(campaign: FallCampaign) -> tuple[str, str]:
-    if campaign.stage == WINTER:
-        return "take_defaults", "On to spring"
-    if campaign.choices:
+    if campaign.stage == RESOLVING and pressing(campaign):
         return "take_defaults", "Take the defaults"
-    if campaign.stage == PLACEMENT:
-        return "publish_placements", "Publish the placements"
-    return ("resolve_season", "Resolve the season") if campaign.stage == ORDERS else ("", "")
+    return STEPS.get(campaign.stage, ("", ""))
 
 
 def _standing(campaign: FallCampaign, missing: str) -> str:
     if campaign.over:
         return f"The campaign is over. Victory to {listed(map(campaign.name, campaign.calendar.winners))}."
-    counts = {"choice": len(campaign.choices), "battle": len(campaign.unfought())}
+    counts = {"choice": len(pressing(campaign)), "battle": len(campaign.unfought())}
     waiting = [f"{count} {thing}{'s' * (count > 1)}" for thing, count in counts.items() if count]
     if missing:
         thing = {PLACEMENT: "placements", ORDERS: "orders", WINTER: "recruits"}[campaign.stage]
