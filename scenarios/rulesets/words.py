@@ -1,6 +1,7 @@
 """The kinds of text that people give us, with their limits, and how we list things back to them."""
 
 import re
+from collections import Counter
 from collections.abc import Iterable
 from typing import Annotated
 
@@ -42,3 +43,8 @@ def listed(things: Iterable[str], joiner: str = "and") -> str:
     """“A, B and C”."""
     *most, last = list(things) or [""]
     return f"{', '.join(most)} {joiner} {last}" if most else last
+
+
+def counted(names: Iterable[str]) -> list[str]:
+    """Each name once, with how many there are if it comes again."""
+    return [f"{name} ({count})" if count > 1 else name for name, count in Counter(names).items()]

@@ -40,7 +40,8 @@ def test_three_players_give_orders_two_fight_it_out_and_a_province_changes_hands
     defender.mark("Mother's Troll")
     defender.end_bound("Aldermark")
     attacker.mark("Dame Aveline")
-    attacker.mark("King Osric's Household")
+    # A general who fled comes back whatever the dice, so no successor is asked for.
+    attacker.mark("King Osric's Household", "Fled")
     attacker.accept_defeat()
     expect(defender.tally).to_contain_text("Victory for Redfang")
     expect(kingsmead).to_have_attribute("data-owner", "aldermark")

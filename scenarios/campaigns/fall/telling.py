@@ -1,6 +1,5 @@
 """What the rules say to everybody, and what they ask of one player."""
 
-from collections import Counter
 from collections.abc import Iterable, Sequence
 from typing import Any
 
@@ -10,7 +9,7 @@ from scenarios.campaigns.fall.campaign import FallCampaign
 from scenarios.models import Choice, Troop
 from scenarios.play.action import Play
 from scenarios.rulesets.hott.elements import ELEMENTS
-from scenarios.rulesets.words import listed
+from scenarios.rulesets.words import counted, listed
 
 FallPlay = Play[FallCampaign]
 
@@ -21,8 +20,7 @@ def report(play: FallPlay, sort: str, text: str, about: str = "") -> None:
 
 
 def named(troops: Iterable[Troop]) -> str:
-    counts = Counter(troop.name for troop in troops)
-    return listed(name if count == 1 else f"{name} ({count})" for name, count in counts.items())
+    return listed(counted(troop.name for troop in troops))
 
 
 def alike(troops: Iterable[Troop]) -> bool:

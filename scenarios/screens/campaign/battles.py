@@ -3,7 +3,7 @@
 from typing import Any
 
 from scenarios.models import Engagement, Troop
-from scenarios.rulesets.words import listed
+from scenarios.rulesets.words import counted, listed
 from scenarios.screens.campaign.look import may_type_dice, viewer
 from scenarios.screens.campaign.short_form import Asker, ShortForm, hott_form
 from scenarios.screens.panel import Panel
@@ -63,8 +63,13 @@ def _side(scene: Scene, view: View, engagement: Engagement, form: ShortForm, pla
         "realms": [scene.side(realm) for realm in realms],
         "strength": sum(troop.cost for troop in troops),
         "troops": [_troop(scene, troop, form) for troop in troops] if is_in else [],
+        "roll_call": ", ".join(counted(map(_called, troops))) if is_in else "",
         "enemies": [scene.side(realm) for realm in enemies] if enemies[1:] else [],
     }
+
+
+def _called(troop: Troop) -> str:
+    return f"{troop.name} (general)" if troop.marks.get("general") else troop.name
 
 
 def _troop(scene: Scene, troop: Troop, form: ShortForm) -> dict[str, Any]:

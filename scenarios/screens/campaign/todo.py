@@ -1,7 +1,7 @@
 """The choices that wait for a player, or for the GM everybody's."""
 
 from scenarios.models import Choice
-from scenarios.rulesets.words import listed
+from scenarios.rulesets.words import counted, listed
 from scenarios.screens.campaign.look import may_type_dice, viewer
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
@@ -29,7 +29,7 @@ def _choice(scene: Scene, view: View, choice: Choice) -> Panel:
         "single": choice.fewest == choice.most == 1,
         "how_many": _how_many(choice),
         "costed": any("cost" in option for option in choice.options),
-        "default": listed(usual),
+        "default": listed(counted(usual)),
         "real_dice": may_type_dice(scene, view),
     }
     return Panel(f"choice-{choice.key}", "campaign/choice.html", data)

@@ -55,8 +55,12 @@ def _next_step(campaign: FallCampaign) -> tuple[str, str]:
 def _standing(campaign: FallCampaign, missing: str) -> str:
     if campaign.over:
         return f"The campaign is over. Victory to {listed(map(campaign.name, campaign.calendar.winners))}."
-    counts = {"choice": len(pressing(campaign)), "battle": len(campaign.unfought())}
-    waiting = [f"{count} {thing}{'s' * (count > 1)}" for thing, count in counts.items() if count]
+    waiting = [f"the result of {each.title[0].lower()}{each.title[1:]}" for each in campaign.unfought()]
+    choosers = dict.fromkeys(
+        campaign.name(each.realm) if each.realm else "you" for each in pressing(campaign)
+    )
+    if choosers:
+        waiting.append(f"{listed(choosers)} to choose")
     if missing:
         thing = {PLACEMENT: "placements", ORDERS: "orders", WINTER: "recruits"}[campaign.stage]
         waiting.append(f"the {thing} of {missing}")
