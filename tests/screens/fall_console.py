@@ -17,6 +17,7 @@ class FallConsole:
 
     def tab(self, name):
         self.page.get_by_role("navigation", name="Campaign").get_by_role("link", name=name).click()
+        self.page.wait_for_load_state()
 
     def nation(self, name):
         return self.page.locator("#nations li").filter(has_text=name)

@@ -7,8 +7,13 @@ from tests.screens.fall_phone import PHONE, FallPhone
 from tests.screens.hott_tablet import HottTablet
 
 
+def follow(phone, link):
+    phone.page.get_by_role("link", name=link).click()
+    phone.page.wait_for_load_state()
+
+
 def to_the_table(phone):
-    phone.page.get_by_role("link", name="Go to the table").click()
+    follow(phone, "Go to the table")
     return HottTablet(phone.page)
 
 
@@ -47,7 +52,7 @@ def test_three_players_give_orders_two_fight_it_out_and_a_province_changes_hands
     expect(kingsmead).to_have_attribute("data-owner", "aldermark")
 
     gm.press("Bring the results home")
-    men.page.get_by_role("link", name="On with the campaign").click()
+    follow(men, "On with the campaign")
     expect(men.choices).to_contain_text("desert")
     men.take_the_default()
 
