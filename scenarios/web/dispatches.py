@@ -9,7 +9,7 @@ from django.urls import path, reverse
 from django.utils.text import slugify
 
 from scenarios.campaigns.fall.campaign import FallCampaign
-from scenarios.screens.campaign import chronicle
+from scenarios.screens.campaign import chronicle, war_room
 from scenarios.screens.campaign.fall import public, standings
 from scenarios.screens.campaign.fall.map import map_panel
 from scenarios.screens.scene import Scene
@@ -57,7 +57,7 @@ def _dispatch(scene: Scene, number: int | None) -> dict[str, Any]:
         "tales": chronicle.tales(chapter, public.ICONS),
         "nations": standings.ranking(scene, picture),
         "battles": [each.title for each in campaign.unfought() if is_latest],
-        "verdict": standings.verdict(scene) if is_latest else "",
+        "verdict": war_room.verdict(scene) if is_latest else "",
         "due": public.next_due(campaign) if is_latest else "",
         "credit": campaign.scenario.credit,
     }

@@ -16,8 +16,9 @@ from scenarios.journal import backups, drafts, saving, store
 from scenarios.journal.opening import open_game
 from scenarios.journal.restore import restore
 from scenarios.library import shelf
+from scenarios.library.campaigns.common import CampaignSpec
 from scenarios.library.format import Scenario
-from scenarios.library.reader import Faulty, build
+from scenarios.library.reader import Faulty, build, build_campaign
 from scenarios.models import Army, Calendar, Chapter, Draft, Game, Realm, Role, Seat, Table
 from scenarios.rulesets.refusal import Malformed
 from scenarios.screens.gm.progress import state
@@ -44,7 +45,20 @@ def start(request: HttpRequest) -> HttpResponse:
         scenario = shelf.campaign(name) if name in shelf.campaign_ids() else drafts.scenario_called(name)
     except Faulty as faults:
         return front_page(request, str(faults), status=400)
+    if isinstance(scenario, CampaignSpec) and (names := request.POST.getlist("realm")):
+        renamed, wrong = build_campaign(_with_names(scenario, names))
+        if not renamed:
+            return front_page(request, str(wrong[0]), status=400)
+        scenario = renamed
     return _to_console(open_game(scenario, sample_armies="sample_armies" in request.POST))
+
+
+def _with_names(campaign: CampaignSpec, names: list[str]) -> dict[str, Any]:
+    """A realm whose name is left blank keeps its own."""
+    written = campaign.model_dump(mode="json", exclude_defaults=True)
+    for realm, name in zip(written["realms"], names, strict=False):
+        realm["name"] = name.strip() or realm["name"]
+    return written
 
 
 @host_only

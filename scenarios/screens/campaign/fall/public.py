@@ -4,7 +4,7 @@ from scenarios.campaigns.chronicle import latest
 from scenarios.campaigns.fall.campaign import ORDERS, FallCampaign
 from scenarios.campaigns.fall.deadlines import in_words
 from scenarios.models import Chapter
-from scenarios.screens.campaign import chart, chronicle
+from scenarios.screens.campaign import chart, chronicle, war_room
 from scenarios.screens.campaign.fall import standings
 from scenarios.screens.campaign.fall.map import STYLES as MAP_STYLES
 from scenarios.screens.campaign.fall.map import map_panel
@@ -14,7 +14,6 @@ from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 
 STYLE = "css/fall-public.css"
-MOST_NEWS = 6
 # By icon: what stays in the news when there is no room for everything.
 HEADLINES = ("flag", "crown", "swords", "storm")
 ICONS = {
@@ -52,28 +51,12 @@ def _ranking(scene: Scene, template: str) -> Panel:
     return Panel("ranking", template, {"nations": standings.ranking(scene, scene.once(standings.present))})
 
 
-def _news(scene: Scene) -> Panel:
-    campaign = scene.world.of_kind(FallCampaign)
-    chapter = latest(campaign)
-    newest = reversed(chronicle.tales(chapter, ICONS))
-    data = {
-        "title": chapter.title,
-        "due": next_due(campaign),
-        "battles": [
-            {"title": each.title, "sides": [scene.side(key) for key in each.realms], "code": each.battle}
-            for each in campaign.unfought()
-        ],
-        "tales": sorted(newest, key=lambda tale: tale["icon"] not in HEADLINES)[:MOST_NEWS],
-    }
-    return Panel("news", "campaign/fall/public/news.html", data)
-
-
 def _war_room(scene: Scene, view: View) -> list[Panel]:
     return [
         scene.once(_latest_map),
-        standings.winner(scene),
+        war_room.winner(scene),
         _ranking(scene, "campaign/fall/public/leaders.html"),
-        _news(scene),
+        war_room.news(scene, ICONS, HEADLINES, due=next_due(scene.world.of_kind(FallCampaign))),
     ]
 
 
@@ -83,7 +66,7 @@ def _latest_map(scene: Scene) -> Panel:
 
 def _standings(scene: Scene, view: View) -> list[Panel]:
     ranking = _ranking(scene, "campaign/fall/public/ranking.html")
-    return [standings.winner(scene), ranking, standings.scores_by_season(scene)]
+    return [war_room.winner(scene), ranking, standings.scores_by_season(scene)]
 
 
 TABS = (
@@ -93,7 +76,7 @@ TABS = (
         "flag",
         _war_room,
         "campaign/fall/public/war_room.html",
-        (*MAP_STYLES, *chronicle.STYLES, STYLE),
+        (*MAP_STYLES, *war_room.STYLES, STYLE),
     ),
     Tab(
         "standings",
@@ -101,7 +84,7 @@ TABS = (
         "star",
         _standings,
         "campaign/fall/public/standings.html",
-        (*chart.STYLES, STYLE),
+        (*chart.STYLES, *war_room.STYLES, STYLE),
     ),
     chronicle.tab(chapter_map, ICONS, styles=MAP_STYLES, report="dispatch_of"),
 )

@@ -5,7 +5,6 @@ from typing import Any, cast
 from scenarios.campaigns.fall.campaign import SEASONS, FallCampaign
 from scenarios.campaigns.fall.picture import Picture, picture
 from scenarios.models import Chapter
-from scenarios.rulesets.words import listed
 from scenarios.screens.campaign.chart import chart
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
@@ -41,17 +40,6 @@ def ranking(scene: Scene, shown: Picture) -> list[dict[str, Any]]:
         }
         for key in sorted(realms, key=lambda key: -scores[key])
     ]
-
-
-def verdict(scene: Scene) -> str:
-    """Blank until the end."""
-    winners = [scene.campaign.realms[key].name for key in scene.campaign.calendar.winners or ()]
-    return listed(winners) + (" share the victory" if winners[1:] else " wins") if winners else ""
-
-
-def winner(scene: Scene) -> Panel:
-    sides = [scene.side(key) for key in scene.campaign.calendar.winners or ()]
-    return Panel("winner", "campaign/fall/public/winner.html", {"verdict": verdict(scene), "sides": sides})
 
 
 def scores_by_season(scene: Scene) -> Panel:

@@ -1,0 +1,39 @@
+"""What any campaign shows on the wall beside its picture: the news and the winner."""
+
+from collections.abc import Sequence
+
+from scenarios.campaigns.chronicle import latest
+from scenarios.rulesets.words import listed
+from scenarios.screens.campaign import chronicle
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+
+STYLES = (*chronicle.STYLES, "css/war-room.css")
+MOST_NEWS = 6
+
+
+def verdict(scene: Scene) -> str:
+    """Blank until the end."""
+    winners = [scene.campaign.realms[key].name for key in scene.campaign.calendar.winners or ()]
+    return listed(winners) + (" share the victory" if winners[1:] else " wins") if winners else ""
+
+
+def winner(scene: Scene) -> Panel:
+    sides = [scene.side(key) for key in scene.campaign.calendar.winners or ()]
+    return Panel("winner", "campaign/winner.html", {"verdict": verdict(scene), "sides": sides})
+
+
+def news(scene: Scene, icons: chronicle.Icons, headlines: Sequence[str], *, due: str = "") -> Panel:
+    """`headlines` are the icons of the tales that stay when there is no room for everything."""
+    chapter = latest(scene.campaign)
+    newest = reversed(chronicle.tales(chapter, icons))
+    data = {
+        "title": chapter.title,
+        "due": due,
+        "battles": [
+            {"title": each.title, "sides": [scene.side(key) for key in each.realms], "code": each.battle}
+            for each in scene.campaign.unfought()
+        ],
+        "tales": sorted(newest, key=lambda tale: tale["icon"] not in headlines)[:MOST_NEWS],
+    }
+    return Panel("news", "campaign/news.html", data)
