@@ -8,7 +8,7 @@ from scenarios.campaigns.action import GmAction, RealmAction
 from scenarios.campaigns.fall.agenda import carry_on
 from scenarios.campaigns.fall.campaign import ORDERS, PLACEMENT, RESOLVING, WINTER, FallCampaign
 from scenarios.campaigns.fall.telling import FallPlay
-from scenarios.library.campaigns.fall import ElementSpec
+from scenarios.library.campaigns.common import ElementSpec
 from scenarios.models import Nation
 from scenarios.rulesets.refusal import Refused
 

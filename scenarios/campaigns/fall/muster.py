@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from scenarios.campaigns.fall.campaign import FallCampaign, points
-from scenarios.library.campaigns.fall import ElementSpec
+from scenarios.library.campaigns.common import ElementSpec
 from scenarios.models import Troop
 from scenarios.play.action import Play
 from scenarios.rulesets.hott.elements import ARMY_POINTS, COSTLY, ELEMENTS

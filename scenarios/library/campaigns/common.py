@@ -7,7 +7,16 @@ from pydantic import Field
 
 from scenarios.library.checks import Fault
 from scenarios.library.format import Colour, Emblem
+from scenarios.rulesets.hott.elements import ElementType
 from scenarios.rulesets.words import Key, Name, Spec, Text
+
+
+class ElementSpec(Spec):
+    type: ElementType
+    # Default: its type's.
+    name: Name | None = None
+    count: Annotated[int, Field(ge=1, le=24)] = 1
+    general: bool = False
 
 
 class RealmSpec(Spec):

@@ -5,23 +5,14 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from scenarios.library.campaigns.common import CampaignSpec, RealmSpec
+from scenarios.library.campaigns.common import CampaignSpec, ElementSpec, RealmSpec
 from scenarios.library.campaigns.fall_checks import check
 from scenarios.library.campaigns.picture import Picture
 from scenarios.library.checks import Fault
-from scenarios.rulesets.hott.elements import ElementType
 from scenarios.rulesets.words import Key, Name, Spec
 
 WIDTH, HEIGHT = 1000, 700
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
-
-
-class ElementSpec(Spec):
-    type: ElementType
-    # Default: its type's.
-    name: Name | None = None
-    count: Annotated[int, Field(ge=1, le=24)] = 1
-    general: bool = False
 
 
 class NationSpec(RealmSpec):

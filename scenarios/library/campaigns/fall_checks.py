@@ -10,7 +10,8 @@ from scenarios.rulesets.hott.elements import ARMY_POINTS, COSTLY, ELEMENTS
 from scenarios.rulesets.words import listed
 
 if TYPE_CHECKING:
-    from scenarios.library.campaigns.fall import ElementSpec, FallSpec
+    from scenarios.library.campaigns.common import ElementSpec
+    from scenarios.library.campaigns.fall import FallSpec
 
 time_zones = cache(available_timezones)
 

@@ -2,5 +2,6 @@
 
 from scenarios.library.campaigns.common import CampaignSpec
 from scenarios.library.campaigns.fall import FallSpec
+from scenarios.library.campaigns.tri_lands import TriLandsSpec
 
-FORMATS: dict[str, type[CampaignSpec]] = {"fall": FallSpec}
+FORMATS: dict[str, type[CampaignSpec]] = {"fall": FallSpec, "tri-lands": TriLandsSpec}
