@@ -19,3 +19,8 @@ def record(play: Play[Any], sort: str, text: str, *, about: str = "", outcome: s
     """Tells everybody, in the journal and in the latest chapter. A secret takes `play.tell(only=…)`."""
     play.tell(sort, text, about=about, outcome=outcome)
     latest(play.world).tales.append({"sort": sort, "text": text})
+
+
+def report(play: Play[Any], sort: str, text: str, about: str = "") -> None:
+    """A public fact that later play builds on, so it must hold no running total."""
+    record(play, sort, text, about=about, outcome=text)

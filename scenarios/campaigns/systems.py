@@ -5,8 +5,9 @@ from typing import Any
 from scenarios.campaigns.campaign import Campaign
 from scenarios.campaigns.fall.system import FallSystem
 from scenarios.campaigns.system import System
+from scenarios.campaigns.tri_lands.system import TriLandsSystem
 
-SYSTEMS: dict[str, System[Any]] = {"fall": FallSystem()}
+SYSTEMS: dict[str, System[Any]] = {"fall": FallSystem(), "tri-lands": TriLandsSystem()}
 
 
 def system_of(campaign: Campaign) -> System[Any]:

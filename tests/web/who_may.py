@@ -7,6 +7,7 @@ files, listed in `SYSTEMS`.
 # The module with each campaign system's rules, by `Game.kind`. What they share is in who_may_campaigns.py.
 SYSTEMS = {
     "fall": "tests.web.who_may_fall",
+    "tri-lands": "tests.web.who_may_tri_lands",
 }
 
 CALLERS = {

@@ -1,0 +1,168 @@
+"""What a player does between battles, besides answering choices. The GM may send any of it for them."""
+
+from typing import Annotated, Literal
+
+from pydantic import Field, StrictInt
+
+from scenarios.campaigns.action import RealmAction
+from scenarios.campaigns.choices import Option, ask
+from scenarios.campaigns.tri_lands.books import Pick
+from scenarios.campaigns.tri_lands.campaign import (
+    AFTERMATH,
+    BATTLE,
+    LIVING,
+    MUSTER,
+    PICKING,
+    ROLL_OFF,
+    TriLands,
+    TriPlay,
+)
+from scenarios.campaigns.tri_lands.engagements import described, take_the_field
+from scenarios.campaigns.tri_lands.muster import enlist
+from scenarios.campaigns.tri_lands.picture import redraw
+from scenarios.campaigns.tri_lands.reopening import REOPEN, reopen
+from scenarios.campaigns.tri_lands.rounds import settle_roll_off
+from scenarios.campaigns.tri_lands.selection import Selection
+from scenarios.campaigns.troops import named
+from scenarios.library.campaigns.tri_lands import Roster, misfits
+from scenarios.models import Choice, Realm, Troop
+from scenarios.rulesets.refusal import Refused
+from scenarios.rulesets.tri_lands.troops import GearId
+from scenarios.rulesets.words import Key
+
+Round = Annotated[StrictInt, Field(description="The calendar's round, as the sender saw it.")]
+NOW = {
+    MUSTER: "the rosters are being built",
+    ROLL_OFF: "the roll-off is under way",
+    PICKING: "the armies are being picked",
+    BATTLE: "both armies are locked in, and the battle is waiting for its result",
+    AFTERMATH: "the aftermath is not finished",
+}
+
+
+class LandAction(RealmAction):
+    def apply(self, play: TriPlay) -> None:
+        self.carry_out(play, play.world.find(Realm, self.realm))
+        redraw(play.world)
+
+    def carry_out(self, play: TriPlay, realm: Realm) -> None:
+        raise NotImplementedError
+
+
+class BuildRoster(LandAction):
+    """Replaces the whole roster, until its realm first rolls off. It needs 33 AP and one general."""
+
+    action: Literal["build_roster"]
+    elements: Roster
+
+    def carry_out(self, play: TriPlay, realm: Realm) -> None:
+        campaign = play.world
+        if not campaign.may_build(realm.key):
+            raise Refused("A roster is fixed once its realm has rolled off for the first battle.")
+        if misfit := next(misfits(self.elements), None):
+            raise Refused(f"The roster {misfit}.")
+        play.forbid(*(f"The roster {excess}." for excess in campaign.scenario.excesses(self.elements)))
+        for troop in campaign.roster(realm.key):
+            campaign.remove(troop)
+        play.tell("roster", f"{realm.name} musters {named(enlist(play, realm.key, self.elements))}.")
+
+
+class RollOff(LandAction):
+    """Rolls the realm's d6 for who lays out the Hinterlands. The first one fixes its roster."""
+
+    action: Literal["roll_off"]
+    round: Round
+
+    def carry_out(self, play: TriPlay, realm: Realm) -> None:
+        campaign, books = play.world, play.world.books_of(realm.key)
+        _check_time(campaign, self.round, MUSTER, ROLL_OFF)
+        if not campaign.general(realm.key):
+            raise Refused(f"{realm.name} needs a roster first.")
+        if books["roll"]:
+            raise Refused(f"{realm.name} has rolled already.")
+        books["sealed"], books["roll"] = True, play.dice.roll(f"{realm.name}, for the roll-off")
+        play.tell("roll-off", f"{realm.name} rolls {books['roll']} in the roll-off.")
+        if not campaign.waiting_for():
+            settle_roll_off(play)
+
+
+class PickArmy(LandAction):
+    """Locks in the next army and its gear, in secret. It can be changed until the other is locked in too."""
+
+    action: Literal["pick_army"]
+    round: Round
+    troops: Annotated[list[Key], Field(max_length=100)] = Field(
+        [], description="The general and the ensorcelled come even if they are left out."
+    )
+    gear: Annotated[dict[Key, GearId], Field(max_length=100)] = Field({}, description="By troop.")
+
+    def carry_out(self, play: TriPlay, realm: Realm) -> None:
+        campaign = play.world
+        _check_time(campaign, self.round, PICKING)
+        selection = Selection(campaign, realm.key, self.troops, self.gear)
+        army = [troop.key for troop in selection.army]
+        for key in (*self.troops, *sorted(self.gear)):
+            troop = campaign.find(Troop, key)
+            if troop.realm != realm.key or troop.status not in LIVING:
+                raise Refused(f"{troop.name} is not among the living elements of {realm.name}.")
+            if key not in army:
+                raise Refused(f"{troop.name} is not in the army, so cannot carry gear.")
+        if faults := list(selection.faults()):
+            if not play.force:
+                play.forbid(*faults)
+            # What is wrong with a secret army is as secret as the army.
+            play.tell("forced", f"The GM overrules: {' '.join(faults)}", only=[realm.key])
+        campaign.books_of(realm.key)["pick"] = pick = Pick(troops=army, gear=dict(self.gear))
+        play.tell("pick", f"{realm.name} locks in {described(campaign, pick)}.", only=[realm.key])
+        if not campaign.waiting_for():
+            take_the_field(play)
+
+
+class UnlockArmy(LandAction):
+    """Takes back an army that is locked in, so that the battle waits for another."""
+
+    action: Literal["unlock_army"]
+    round: Round
+
+    def carry_out(self, play: TriPlay, realm: Realm) -> None:
+        _check_time(play.world, self.round, PICKING)
+        if not play.world.pick(realm.key):
+            raise Refused(f"{realm.name} has no army locked in.")
+        play.world.books_of(realm.key)["pick"] = None
+        play.tell("pick", f"{realm.name} unlocks its army.", only=[realm.key])
+
+
+class ReopenResult(LandAction):
+    """Asks the other player to take back the latest result, and all that followed. The GM need not ask."""
+
+    action: Literal["reopen_result"]
+
+    def carry_out(self, play: TriPlay, realm: Realm) -> None:
+        campaign, battle = play.world, play.world.last_battle
+        if not battle or not campaign.may_reopen:
+            raise Refused(
+                "A result can be reopened only until the next armies are locked in, or the GM corrects something."
+            )
+        asking = campaign.where(Choice, "sort", REOPEN)
+        if play.actor.is_gm or any(choice.realm == realm.key for choice in asking):
+            reopen(play)
+            return
+        if asking:
+            raise Refused(f"{campaign.name(asking[0].realm)} has been asked already.")
+        options = [Option(key="agree", label="Enter it again"), Option(key="refuse", label="It stands")]
+        title = f"{realm.name} asks to correct the result of battle {battle.round}"
+        text = "Its aftermath, its dice and any army that is locked in are taken back with it."
+        ask(play, campaign.enemy(realm.key), REOPEN, title, options, text=text, default=["refuse"])
+        play.tell("reopened", f"{title}.")
+
+
+def _check_time(campaign: TriLands, round: int, *stages: str) -> None:
+    if campaign.over:
+        raise Refused("The campaign is over.")
+    if round != campaign.calendar.round:
+        raise Refused(f"That was meant for battle {round}, and this is battle {campaign.calendar.round}.")
+    if campaign.stage not in stages:
+        raise Refused(f"This is not the time for that: {NOW[campaign.stage]}.")
+
+
+ACTIONS = (BuildRoster, RollOff, PickArmy, UnlockArmy, ReopenResult)
