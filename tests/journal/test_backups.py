@@ -44,6 +44,7 @@ def test_a_failed_backup_warns_until_one_works(siege, tmp_path):
     assert "backup" not in " ".join(saving.warnings())
 
 
+@pytest.mark.sqlite
 def test_the_database_is_copied_before_it_is_migrated(tmp_path):
     server = Server(tmp_path)
     server.new()
@@ -56,6 +57,7 @@ def test_the_database_is_copied_before_it_is_migrated(tmp_path):
         assert copy.execute("SELECT count(*) FROM scenarios_game").fetchone() == (1,)
 
 
+@pytest.mark.sqlite
 def test_a_full_disk_fails_the_tap_and_warns_the_gm_until_there_is_room(tmp_path, open_screen):
     resource = pytest.importorskip("resource")
     if not hasattr(resource, "prlimit"):
