@@ -66,4 +66,4 @@ def test_a_gm_corrects_a_list_confirms_it_and_uses_it_again(server, open_screen,
     importer.open("Elves")
     dialog.get_by_role("button", name="Delete Winter Court").click()
     page.locator("#are-you-sure button[value]:not([value=''])").click()
-    expect(dialog).to_contain_text("None yet")
+    expect(dialog.locator("#list-shelf")).not_to_contain_text("Winter Court")
