@@ -18,6 +18,7 @@ from scenarios.battle.hott import actions as hott
 from scenarios.battle.kings_of_war import actions as kings_of_war
 from scenarios.battle.plain import actions as plain
 from scenarios.battle.stronghold import actions as stronghold
+from scenarios.battle.tri_lands import actions as tri_lands
 from scenarios.play.action import Action
 
 ACTIONS: tuple[type[Action], ...] = (
@@ -44,6 +45,7 @@ ACTIONS: tuple[type[Action], ...] = (
     *scoring.ACTIONS,
     *kings_of_war.ACTIONS,
     *hott.ACTIONS,
+    *tri_lands.ACTIONS,
     *plain.ACTIONS,
     *stronghold.ACTIONS,
 )

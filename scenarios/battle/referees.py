@@ -8,6 +8,7 @@ from scenarios.battle.kings_of_war.referee import KingsOfWar
 from scenarios.battle.plain.referee import Plain
 from scenarios.battle.referee import Referee
 from scenarios.battle.stronghold.referee import Stronghold
+from scenarios.battle.tri_lands.referee import TriLands
 from scenarios.rulesets.refusal import Refused
 
 R = TypeVar("R", bound=Referee)
@@ -15,6 +16,7 @@ R = TypeVar("R", bound=Referee)
 REFEREES: dict[str, type[Referee]] = {
     "kings-of-war": KingsOfWar,
     "hott": Hott,
+    "tri-lands": TriLands,
     "plain": Plain,
     "stronghold": Stronghold,
 }

@@ -24,13 +24,21 @@ LONGEST_ID = 64
 
 def stage(campaign: Campaign, engagements: list[Engagement]) -> Battle:
     """A side is named after the realm that leads it. The defenders have the first bound."""
-    battle = set_up(_scenario(campaign, engagements), sample_armies=False)
-    play = Play(battle, Actor(Role.GM), Dice(), now=0, entry=0, force=True)
+    play = lay_out(scenario_for(campaign, engagements))
     for engagement in engagements:
-        _field(play, campaign, engagement)
-        table = battle.tables[engagement.key]
-        table.turn, table.phase = 1, _leaders(engagement)[1]
-    return battle
+        field_troops(play, campaign, engagement)
+        if owner := engagement.terms.get("stronghold"):
+            build_stronghold(play, engagement, owner)
+    return play.world
+
+
+def lay_out(scenario: dict[str, Any]) -> Play[Battle]:
+    """Empty tables, each in its first bound."""
+    battle = set_up(Scenario.model_validate(scenario), sample_armies=False)
+    for spec in battle.scenario.tables:
+        table = battle.tables[spec.id]
+        table.turn, table.phase = 1, spec.phases[0].side
+    return Play(battle, Actor(Role.GM), Dice(), now=0, entry=0, force=True)
 
 
 def bring_home(campaign: Campaign, engagement: Engagement, battle: Battle) -> Result:
@@ -75,7 +83,7 @@ def _name(campaign: Campaign, realm: str) -> str:
     return campaign.realms[realm].name if realm in campaign.realms else "Neutrals"
 
 
-def _scenario(campaign: Campaign, engagements: list[Engagement]) -> Scenario:
+def scenario_for(campaign: Campaign, engagements: list[Engagement]) -> dict[str, Any]:
     sides: dict[str, dict[str, Any]] = {}
     tables, armies = [], []
     for each in engagements:
@@ -89,21 +97,19 @@ def _scenario(campaign: Campaign, engagements: list[Engagement]) -> Scenario:
             {"id": _at(each, key), "name": _name(campaign, key), "side": _side(each, key), "table": each.key}
             for key in each.realms
         ]
-    return Scenario.model_validate(
-        {
-            "format": 1,
-            "id": "campaign-battles",
-            "title": f"{campaign.scenario.title}: {campaign.when}"[:120],
-            "ruleset": "hott",
-            "sides": list(sides.values()),
-            "tables": tables,
-            "armies": armies,
-            "victory": {"table": engagements[0].key, "by": "tables"},
-        }
-    )
+    return {
+        "format": 1,
+        "id": "campaign-battles",
+        "title": f"{campaign.scenario.title}: {campaign.when}"[:120],
+        "ruleset": "hott",
+        "sides": list(sides.values()),
+        "tables": tables,
+        "armies": armies,
+        "victory": {"table": engagements[0].key, "by": "tables"},
+    }
 
 
-def _field(play: Play[Battle], campaign: Campaign, engagement: Engagement) -> None:
+def field_troops(play: Play[Battle], campaign: Campaign, engagement: Engagement) -> None:
     """A contingent is part of its host's army, whose PIPs it uses and with which it arrives."""
     table, terms = engagement.key, engagement.terms
     for troop in campaign.troops.values():
@@ -115,7 +121,11 @@ def _field(play: Play[Battle], campaign: Campaign, engagement: Engagement) -> No
         spec = UnitSpec.model_validate({"name": troop.name, "points": troop.cost, **stats, **lent})
         key = _at(engagement, troop.key) if troop.key in play.world.units else troop.key
         enlist(play, spec, table=table, side=_side(engagement, host), army=_at(engagement, host), key=key)
-    if owner := terms.get("stronghold"):
-        spec = UnitSpec.model_validate({"name": "Stronghold", "type": STRONGHOLD})
-        army, key = _at(engagement, owner), _at(engagement, STRONGHOLD)
-        enlist(play, spec, table=table, side=_side(engagement, owner), army=army, key=key)
+
+
+def build_stronghold(play: Play[Battle], engagement: Engagement, owner: str, *, path: bool = False) -> None:
+    """A table has one stronghold at most, but may have a path for each side."""
+    stats = {"name": "Path", "path": True} if path else {"name": "Stronghold"}
+    spec = UnitSpec.model_validate(stats | {"type": STRONGHOLD})
+    army, key = _at(engagement, owner), _at(engagement, f"path-{owner}" if path else STRONGHOLD)
+    enlist(play, spec, table=engagement.key, side=_side(engagement, owner), army=army, key=key)

@@ -14,6 +14,7 @@ from scenarios.rulesets.kings_of_war import siege as kow_siege
 from scenarios.rulesets.refusal import Malformed
 from scenarios.rulesets.stronghold import card as stronghold_card
 from scenarios.rulesets.stronghold import options as stronghold_options
+from scenarios.rulesets.tri_lands import profile as tri_lands
 from scenarios.rulesets.words import Spec
 
 
@@ -58,6 +59,15 @@ RULESETS = {
         structure=plain.StructureProfile,
         modifiers=hott.Options,
         options=hott.Options,
+        words={"routed": "lost", "steady": "in play"},
+        phase="bound",
+    ),
+    "tri-lands": Ruleset(
+        name="Tri-Lands",
+        profile=tri_lands.Profile,
+        structure=plain.StructureProfile,
+        modifiers=hott.Options,
+        options=tri_lands.Options,
         words={"routed": "lost", "steady": "in play"},
         phase="bound",
     ),

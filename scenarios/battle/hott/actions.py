@@ -3,7 +3,7 @@ from typing import Literal
 from pydantic import Field
 
 from scenarios.battle.action import BattlePlay, TableAction, UnitAction, check_on_table
-from scenarios.battle.hott.referee import ARRIVED, BY, FATE, ROLLED, Hott
+from scenarios.battle.hott.referee import ARRIVED, ROLLED, Hott
 from scenarios.battle.owed import write_off
 from scenarios.battle.referees import referee_playing
 from scenarios.battle.turns import end_table
@@ -13,7 +13,7 @@ from scenarios.rulesets.refusal import Refused
 from scenarios.rulesets.words import Key
 
 
-def _check_unfinished(play: BattlePlay, referee: Hott) -> None:
+def check_unfinished(play: BattlePlay, referee: Hott) -> None:
     if referee.winners:
         play.forbid(f"{referee.table.name} has its result. Undo that first.")
 
@@ -29,7 +29,7 @@ class SetFate(UnitAction):
         battle, unit = play.world, play.world.units[self.unit]
         referee = referee_playing(Hott, battle, self.table_of(battle))
         check_on_table(unit)
-        _check_unfinished(play, referee)
+        check_unfinished(play, referee)
         profile = referee.profile(unit)
         if referee.absent(unit):
             raise Refused(f"{unit.label} has not arrived yet.")
@@ -42,10 +42,7 @@ class SetFate(UnitAction):
             raise Refused("Only a hero or a magician can be ensorcelled.")
         if self.by and self.by not in referee.enemies(unit.side):
             raise Refused(f"“{self.by}” is not an enemy army at this table.")
-        unit.status, unit.routed_in = Unit.ROUTED, referee.table.phase
-        unit.marks = unit.marks | {FATE: self.fate, BY: self.by or ""}
-        text = f"{unit.label}: {referee.status_word(unit)}."
-        play.tell(Unit.ROUTED, text, about=unit.key, outcome=f"{unit.key} {self.fate}")
+        referee.befall(play, unit, self.fate, self.by or "")
 
 
 class RollToArrive(TableAction):

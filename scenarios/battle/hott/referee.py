@@ -131,6 +131,13 @@ class Hott(Referee):
     def usual_blow(self, target: Target, chance: object) -> dict[str, Any]:
         return {"action": "set_status", "target": target.key, "status": Unit.ROUTED}
 
+    def befall(self, play: BattlePlay, unit: Unit, fate: str, by: str = "") -> None:
+        """Takes it out of play."""
+        unit.status, unit.routed_in = Unit.ROUTED, self.table.phase
+        unit.marks = unit.marks | {FATE: fate, BY: by}
+        text = f"{unit.label}: {self.status_word(unit)}."
+        play.tell(Unit.ROUTED, text, about=unit.key, outcome=f"{unit.key} {fate}")
+
     def settle(self, play: BattlePlay, target: Target, status: str, working: str = "") -> None:
         if isinstance(target, Unit):
             target.marks = {name: mark for name, mark in target.marks.items() if name not in (FATE, BY)}

@@ -54,6 +54,7 @@ class FateMarks(Spec):
 
     fought: StrictBool = Field(False, description="It fought in close combat.")
     fled_once: StrictBool = Field(False, description="It fled, even if it came back.")
+    died_once: StrictBool = Field(False, description="It was destroyed, losing any tomb weapons that it had.")
     tomb: StrictBool = False
     haunted: StrictBool = False
     stalked_by: Stalkers = []

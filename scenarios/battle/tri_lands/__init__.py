@@ -1,0 +1,1 @@
+"""Refereeing a table that plays Hordes of the Things in the Tri-Lands."""
