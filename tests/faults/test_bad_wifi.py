@@ -249,3 +249,27 @@ def test_quick_fingers_and_typing_lose_nothing_on_a_plain_http_tablet(server, op
     castle.gm(action="rename_army", army=army, name="The Horde")
     expect(castle.dialog.get_by_role("heading")).to_have_text("The Horde")
     expect(name).to_have_value("The Wild Hu")
+
+
+def test_taps_made_before_the_scripts_arrive_count(server, open_screen):
+    castle, slow = Castle(server, open_screen), []
+    castle.page.route("**/js/taps*.js", lambda route: slow.append(route))
+    castle.page.reload(wait_until="commit")
+
+    castle.hit(2)
+    expect(castle.plus).to_have_attribute("data-pending", "")
+    castle.waits_until(lambda: slow)
+    slow[0].continue_()
+
+    castle.ends_on(2)
+
+
+def test_a_page_that_lost_a_script_on_the_way_loads_again(server, open_screen):
+    castle = Castle(server, open_screen)
+    castle.page.route("**/js/outbox*.js", lambda route: route.abort(), times=1)
+    castle.page.reload()
+
+    castle.page.wait_for_event("load")
+    castle.hit()
+
+    castle.ends_on(1)
