@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 from scenarios.campaigns.fall.captives import hold
 from scenarios.campaigns.fall.losses import pay
-from scenarios.campaigns.fall.muster import appoint
 from scenarios.campaigns.fall.sieges import besiege
 from scenarios.campaigns.fall.telling import FallPlay
 from scenarios.campaigns.fall.travel import must_retreat
 from scenarios.campaigns.fall.tribute import lend, swear
 from scenarios.campaigns.fall.upkeep import keep_up
+from scenarios.campaigns.troops import appoint
 from scenarios.models import Choice
 
 

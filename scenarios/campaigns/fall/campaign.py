@@ -8,6 +8,7 @@ from collections.abc import Iterable
 from typing import Any, ClassVar, Literal
 
 from scenarios.campaigns.campaign import Campaign
+from scenarios.campaigns.troops import points
 from scenarios.library.campaigns.fall import FallSpec
 from scenarios.models import Nation, Province, Row, Troop
 
@@ -19,10 +20,6 @@ CAPTIVE = "captive"
 DESTROYED, ENSORCELLED = "destroyed", "ensorcelled"
 # The last two are an overlord's consent, to a tributary's invasions and to its ceding.
 Permission = Literal["passage", "supply", "refuge", "alliance", "invasion", "cession"]
-
-
-def points(troops: Iterable[Troop]) -> int:
-    return sum(troop.cost for troop in troops)
 
 
 class FallCampaign(Campaign):

@@ -1,8 +1,9 @@
 """Heroes who are held in an enemy's stronghold (HR17)."""
 
 from scenarios.campaigns.choices import ask
+from scenarios.campaigns.chronicle import report
 from scenarios.campaigns.fall.campaign import CAPTIVE
-from scenarios.campaigns.fall.telling import FallPlay, province_options, report
+from scenarios.campaigns.fall.telling import FallPlay, province_options
 from scenarios.campaigns.fall.travel import nearest
 from scenarios.models import Troop
 

@@ -10,10 +10,11 @@ from scenarios.campaigns.fall.campaign import CAPTIVE, FallCampaign
 from scenarios.campaigns.fall.captives import free
 from scenarios.campaigns.fall.conquest import knock_out
 from scenarios.campaigns.fall.movement import moment
-from scenarios.campaigns.fall.muster import appoint, enlist, excesses
+from scenarios.campaigns.fall.muster import enlist, excesses
 from scenarios.campaigns.fall.sieges import is_kept_up, is_shut_in
-from scenarios.campaigns.fall.telling import FallPlay, named, withdraw
+from scenarios.campaigns.fall.telling import FallPlay, withdraw
 from scenarios.campaigns.fall.tribute import bar_to_tribute, set_overlord
+from scenarios.campaigns.troops import appoint, named
 from scenarios.models import Nation, Province, Row, Troop
 from scenarios.rulesets.refusal import Refused
 from scenarios.rulesets.words import Key, listed

@@ -2,8 +2,10 @@
 
 from dataclasses import dataclass
 
-from scenarios.campaigns.fall.campaign import DESTROYED, FallCampaign, points
-from scenarios.campaigns.fall.telling import FallPlay, alike, named, pose, report, troop_options, withdraw
+from scenarios.campaigns.chronicle import report
+from scenarios.campaigns.fall.campaign import DESTROYED, FallCampaign
+from scenarios.campaigns.fall.telling import FallPlay, alike, pose, withdraw
+from scenarios.campaigns.troops import named, points, troop_options
 from scenarios.models import Nation, Troop
 from scenarios.rulesets.hott.elements import ELEMENTS
 from scenarios.rulesets.refusal import Refused

@@ -1,9 +1,10 @@
 """A season's simultaneous moves. Armies roll in the campaign's order, whenever their orders came in."""
 
 from scenarios.campaigns.choices import ask
+from scenarios.campaigns.chronicle import report
 from scenarios.campaigns.fall.campaign import FallCampaign
 from scenarios.campaigns.fall.orders import order_of
-from scenarios.campaigns.fall.telling import FallPlay, province_options, report
+from scenarios.campaigns.fall.telling import FallPlay, province_options
 from scenarios.campaigns.fall.travel import travel
 from scenarios.campaigns.rolls import roll_off
 from scenarios.models import Nation

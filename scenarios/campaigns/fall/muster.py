@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from scenarios.campaigns.fall.campaign import FallCampaign, points
+from scenarios.campaigns.fall.campaign import FallCampaign
+from scenarios.campaigns.troops import appoint, costly_points, points
 from scenarios.library.campaigns.common import ElementSpec
 from scenarios.models import Troop
 from scenarios.play.action import Play
@@ -22,14 +23,8 @@ def enlist(play: Play[FallCampaign], realm: str, elements: Sequence[ElementSpec]
     return raised
 
 
-def appoint(campaign: FallCampaign, general: Troop) -> None:
-    for troop in campaign.roster(general.realm):
-        troop.marks.pop("general", None)
-    general.marks["general"] = True
-
-
 def excesses(roster: Sequence[Troop]) -> list[str]:
-    total, costly = points(roster), points(troop for troop in roster if troop.cost >= COSTLY)
+    total, costly = points(roster), costly_points(roster)
     faults = []
     if total > ARMY_POINTS:
         faults.append(f"That makes {total} AP, and an army has at most {ARMY_POINTS}.")

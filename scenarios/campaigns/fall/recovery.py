@@ -1,7 +1,8 @@
 """The rolls that bring back the destroyed and the ensorcelled. Elements roll in their list's order."""
 
-from scenarios.campaigns.fall.campaign import points
-from scenarios.campaigns.fall.telling import FallPlay, named, report
+from scenarios.campaigns.chronicle import report
+from scenarios.campaigns.fall.telling import FallPlay
+from scenarios.campaigns.troops import named, points
 from scenarios.models import Province, Troop
 from scenarios.rulesets.words import listed
 

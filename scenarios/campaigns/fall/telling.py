@@ -4,32 +4,16 @@ from collections.abc import Iterable, Sequence
 from typing import Any
 
 from scenarios.campaigns.choices import Option, ask
-from scenarios.campaigns.chronicle import record
 from scenarios.campaigns.fall.campaign import FallCampaign
 from scenarios.models import Choice, Troop
 from scenarios.play.action import Play
-from scenarios.rulesets.hott.elements import ELEMENTS
-from scenarios.rulesets.words import counted, listed
 
 FallPlay = Play[FallCampaign]
-
-
-def report(play: FallPlay, sort: str, text: str, about: str = "") -> None:
-    """A public fact that later play builds on, so it must hold no running total."""
-    record(play, sort, text, about=about, outcome=text)
-
-
-def named(troops: Iterable[Troop]) -> str:
-    return listed(counted(troop.name for troop in troops))
 
 
 def alike(troops: Iterable[Troop]) -> bool:
     """There is nothing to choose between them."""
     return len({(troop.realm, troop.type, troop.name) for troop in troops}) <= 1
-
-
-def troop_options(troops: Iterable[Troop]) -> list[Option]:
-    return [Option(key=t.key, label=t.name, note=ELEMENTS[t.type].name, cost=t.cost) for t in troops]
 
 
 def province_options(campaign: FallCampaign, provinces: Iterable[str]) -> list[Option]:

@@ -3,11 +3,12 @@
 from heapq import heappop, heappush
 
 from scenarios.campaigns.choices import ask
+from scenarios.campaigns.chronicle import report
 from scenarios.campaigns.fall.campaign import FallCampaign
 from scenarios.campaigns.fall.losses import STORM, disband, owe
 from scenarios.campaigns.fall.orders import order_of
 from scenarios.campaigns.fall.picture import Move
-from scenarios.campaigns.fall.telling import FallPlay, province_options, report
+from scenarios.campaigns.fall.telling import FallPlay, province_options
 from scenarios.models import Nation
 
 GOES = {

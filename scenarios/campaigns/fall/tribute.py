@@ -1,7 +1,9 @@
 """Overlords, tributaries, and the contingents that they lend."""
 
-from scenarios.campaigns.fall.campaign import FallCampaign, points
-from scenarios.campaigns.fall.telling import FallPlay, alike, pose, report, troop_options, withdraw
+from scenarios.campaigns.chronicle import report
+from scenarios.campaigns.fall.campaign import FallCampaign
+from scenarios.campaigns.fall.telling import FallPlay, alike, pose, withdraw
+from scenarios.campaigns.troops import points, troop_options
 from scenarios.models import Nation, Troop
 from scenarios.rulesets.refusal import Refused
 

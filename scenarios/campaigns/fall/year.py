@@ -1,13 +1,14 @@
 """The turn of the seasons: placements, orders, winter quarters, income and the end."""
 
 from scenarios.campaigns.choices import ask
-from scenarios.campaigns.chronicle import record
-from scenarios.campaigns.fall.campaign import ORDERS, OVER, PLACEMENT, WINTER, FallCampaign, points
+from scenarios.campaigns.chronicle import record, report
+from scenarios.campaigns.fall.campaign import ORDERS, OVER, PLACEMENT, WINTER, FallCampaign
 from scenarios.campaigns.fall.deadlines import next_deadline
 from scenarios.campaigns.fall.movement import moment
 from scenarios.campaigns.fall.picture import turn_page
-from scenarios.campaigns.fall.telling import FallPlay, province_options, report
+from scenarios.campaigns.fall.telling import FallPlay, province_options
 from scenarios.campaigns.fall.travel import lift_siege, nearest, roads, travel
+from scenarios.campaigns.troops import points
 from scenarios.rulesets.hott.elements import ARMY_POINTS
 from scenarios.rulesets.words import listed
 

@@ -2,8 +2,9 @@
 
 from random import Random
 
-from scenarios.campaigns.fall.campaign import ORDERS, PLACEMENT, WINTER, points
+from scenarios.campaigns.fall.campaign import ORDERS, PLACEMENT, WINTER
 from scenarios.campaigns.setup import set_up
+from scenarios.campaigns.troops import points
 from scenarios.journal.submit import parse
 from scenarios.models import Role
 from scenarios.play.action import Actor

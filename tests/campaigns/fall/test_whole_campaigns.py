@@ -2,8 +2,9 @@
 
 import pytest
 
-from scenarios.campaigns.fall.campaign import ORDERS, points
+from scenarios.campaigns.fall.campaign import ORDERS
 from scenarios.campaigns.fall.preview import preview
+from scenarios.campaigns.troops import points
 from scenarios.library import shelf
 from tests.campaigns.fall.cast import WITH_A_HERO, WITH_RIDERS, open_war, small_map
 from tests.campaigns.fall.random_player import RandomPlayer, play_out

@@ -4,7 +4,8 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import Any
 
-from scenarios.campaigns.fall.campaign import CAPTIVE, WINTER, FallCampaign, points
+from scenarios.campaigns.fall.campaign import CAPTIVE, WINTER, FallCampaign
+from scenarios.campaigns.troops import points
 from scenarios.models import Troop
 from scenarios.rulesets.hott.elements import ELEMENTS
 from scenarios.screens.campaign.army_builder import army_builder
