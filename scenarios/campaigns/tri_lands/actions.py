@@ -141,7 +141,8 @@ class ReopenResult(LandAction):
         campaign, battle = play.world, play.world.last_battle
         if not battle or not campaign.may_reopen:
             raise Refused(
-                "A result can be reopened only until the next armies are locked in, or the GM corrects something."
+                "A result can be reopened only until the next armies are locked in, "
+                "or the GM corrects something."
             )
         asking = campaign.where(Choice, "sort", REOPEN)
         if play.actor.is_gm or any(choice.realm == realm.key for choice in asking):

@@ -1,8 +1,7 @@
 from scenarios.battle.battle import Battle
-from scenarios.campaigns import hott_tables
 from scenarios.campaigns.results import Result
 from scenarios.campaigns.system import System
-from scenarios.campaigns.tri_lands import aftermath, outcome, rounds, soundness
+from scenarios.campaigns.tri_lands import aftermath, outcome, rounds, soundness, tables
 from scenarios.campaigns.tri_lands.actions import ACTIONS
 from scenarios.campaigns.tri_lands.answers import ANSWERS
 from scenarios.campaigns.tri_lands.campaign import TriLands, TriPlay
@@ -33,7 +32,7 @@ class TriLandsSystem(System[TriLands]):
         redraw(play.world)
 
     def stage(self, campaign: TriLands, engagements: list[Engagement]) -> Battle:
-        return hott_tables.stage(campaign, engagements)
+        return tables.stage(campaign, engagements)
 
     def bring_home(self, campaign: TriLands, engagement: Engagement, battle: Battle) -> Result:
-        return hott_tables.bring_home(campaign, engagement, battle)
+        return tables.bring_home(campaign, engagement, battle)
