@@ -4,7 +4,7 @@ const picks = new Map();
 
 function picksOf(form) {
   const key = `${form.id} ${form.dataset.act} ${form.querySelector("[name=round]")?.value}`;
-  if (!picks.has(key)) picks.set(key, { counts: {}, general: "" });
+  if (!picks.has(key)) picks.set(key, { counts: {}, races: {}, general: "" });
   return picks.get(key);
 }
 
@@ -29,9 +29,13 @@ function draw(form) {
   }
   const generals = form.querySelector("[data-general]");
   generals?.replaceChildren(...taken.toReversed().map(({ name, type }) => new Option(name, type, false, type === picked.general)));
-  const elements = taken.flatMap(({ type, count }) =>
-    type === generals?.value ? [{ type, count: 1, general: true }, { type, count: count - 1 }] : [{ type, count }],
-  );
+  // The whole army's race is kept under a blank type.
+  for (const select of form.querySelectorAll("[data-race]")) select.value = picked.races[select.dataset.race] ?? "";
+  const elements = taken.flatMap(({ type: key, count }) => {
+    const [type, elite] = key.split("/");
+    const line = { type, elite, race: picked.races[key] || picked.races[""] || undefined };
+    return key === generals?.value ? [{ ...line, count: 1, general: true }, { ...line, count: count - 1 }] : [{ ...line, count }];
+  });
   form.querySelector("[name=elements]").value = JSON.stringify(elements.filter((line) => line.count));
   const wasteful = !generals && left > 0;
   form.querySelector("[data-send]").dataset.confirm = wasteful ? `Finish with ${left} AP unspent? It cannot be saved.` : "";
@@ -48,8 +52,9 @@ document.addEventListener("click", ({ target }) => {
   draw(button.form);
 });
 document.addEventListener("change", ({ target }) => {
-  if (!target.matches(".army-builder [data-general]")) return;
-  picksOf(target.form).general = target.value;
+  if (!target.matches(".army-builder select")) return;
+  if ("race" in target.dataset) picksOf(target.form).races[target.dataset.race] = target.value;
+  else picksOf(target.form).general = target.value;
   draw(target.form);
 });
 document.addEventListener("live:updated", drawAll);

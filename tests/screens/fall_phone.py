@@ -2,31 +2,19 @@
 
 from playwright.sync_api import expect
 
+from tests.screens.campaign_phone import CampaignPhone
+
 PHONE = (390, 844)
 
 
-class FallPhone:
+class FallPhone(CampaignPhone):
     """`FallPhone(open_screen(f"/join/{key}", PHONE))`"""
 
     def __init__(self, page):
-        self.page = page
+        super().__init__(page)
         self.agenda = page.locator("#agenda")
-        self.choices = page.locator("#choices")
         self.plans = page.locator("form.plans")
         self.sealed = page.locator("[data-sealed]")
-
-    def press(self, name, within=None):
-        (within or self.page).get_by_role("button", name=name, exact=True).click()
-
-    def settle(self):
-        expect(self.page.locator("#unconfirmed")).to_be_hidden()
-
-    def confirm(self):
-        self.page.locator("#are-you-sure button[value]:not([value=''])").click()
-        self.settle()
-
-    def tab(self, name):
-        self.page.get_by_role("navigation", name="Campaign").get_by_role("link", name=name).click()
 
     def tap(self, province):
         self.page.locator(f".planner .offered[data-province='{province}']").click()
@@ -53,15 +41,6 @@ class FallPhone:
     def open_instructions(self):
         if self.plans.locator("details").get_attribute("open") is None:
             self.plans.get_by_text("Standing instructions").click()
-
-    def answer(self, option):
-        """The oldest choice, if it takes one pick."""
-        self.choices.get_by_role("button", name=option).first.click()
-        self.settle()
-
-    def take_the_default(self):
-        """The oldest choice, if it takes several picks."""
-        self.answer("Take the default")
 
     def dealings(self, realm):
         """Opens that nation's card, on the Diplomacy tab."""

@@ -7,6 +7,8 @@ from scenarios.models import Troop
 from scenarios.rulesets.hott.elements import ARMY_POINTS, COSTLY, ELEMENTS
 from scenarios.screens.panel import Panel
 
+USUAL_COSTS = {key: element.cost for key, element in ELEMENTS.items()}
+
 
 def army_builder(
     panel_id: str,
@@ -17,12 +19,17 @@ def army_builder(
     income: int | None = None,
     most: int = ARMY_POINTS,
     most_costly: int = ARMY_POINTS // 2,
+    costs: Mapping[str, int] | None = None,
+    races: Sequence[tuple[str, str]] = (),
 ) -> Panel:
     """A form that sends `action` with `fields` and `elements: [{type, count, general?}]`.
 
     A new army spends all of `most` and names a general: `army_builder(id, "build_army", {"realm": key})`.
     Recruits take up to `income`, and `roster` counts towards both limits:
     `army_builder(id, "recruit", {"realm": key, "round": n}, roster=troops, income=8)`.
+
+    `costs` replaces the usual types, and may have elites, as "blades/shooters". With `races`, which are
+    keys and names, each line may have one. Lines then also carry `elite` and `race`.
 
     Its template brings its own styles. The page must load js/army-builder.js: see `Tab.scripts`.
     """
@@ -34,6 +41,13 @@ def army_builder(
         "budget": room if income is None else min(room, income),
         "costly": COSTLY,
         "costly_budget": max(0, most_costly - sum(troop.cost for troop in roster if troop.cost >= COSTLY)),
-        "types": list(ELEMENTS.items()),
+        "types": [_row(key, cost) for key, cost in (costs or USUAL_COSTS).items()],
+        "races": list(races),
     }
     return Panel(panel_id, "campaign/army_builder.html", data)
+
+
+def _row(key: str, cost: int) -> dict[str, Any]:
+    first, *second = (ELEMENTS[kind] for kind in key.split("/"))
+    name = f"Elite {first.name}/{second[0].name}" if second else first.name
+    return {"key": key, "name": name, "cost": cost, "element": first}

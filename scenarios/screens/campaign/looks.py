@@ -1,5 +1,6 @@
 """Each campaign system's look."""
 
 from scenarios.screens.campaign.fall import look as fall
+from scenarios.screens.campaign.tri_lands import look as tri_lands
 
-LOOKS = {"fall": fall.LOOK}
+LOOKS = {"fall": fall.LOOK, "tri-lands": tri_lands.LOOK}

@@ -14,9 +14,14 @@ class Question:
     name: str
     label: str
     # "tick" sends true or false, "number" a count, "one" an option's key and "some" a list of them.
+    # "records" is "some" whose keys are JSON.
     sort: str = "tick"
     # Each is a key and its label.
     options: Sequence[tuple[str, str]] = ()
+    # The keys that start ticked.
+    ticked: Sequence[str] = ()
+    # A mark that is seldom needed is folded away under this heading.
+    fold: str = ""
 
 
 @dataclass(frozen=True)

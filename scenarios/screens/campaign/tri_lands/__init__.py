@@ -1,0 +1,1 @@
+"""The screens of a Tri-Lands campaign, between its battles."""

@@ -1,0 +1,58 @@
+"""What waits to be done: on a player's phone, and for the GM."""
+
+from scenarios.campaigns.tri_lands.campaign import TriLands
+from scenarios.library.campaigns.tri_lands import MOST_COSTLY_IN_ROSTER, ROSTER_POINTS
+from scenarios.rulesets.hott.elements import ELEMENTS
+from scenarios.rulesets.tri_lands.troops import ELITES, RACES
+from scenarios.screens.campaign import battles, todo, war_room
+from scenarios.screens.campaign.army_builder import army_builder
+from scenarios.screens.campaign.look import Tab
+from scenarios.screens.campaign.tri_lands import agenda, picker, rosters
+from scenarios.screens.campaign.tri_lands.public import STYLES
+from scenarios.screens.campaign.tri_lands.short_form import short_form
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+from scenarios.screens.screen import View
+
+
+def _to_do(scene: Scene, view: View) -> list[Panel]:
+    campaign, realm = scene.world.of_kind(TriLands), view.army
+    return [
+        war_room.winner(scene),
+        agenda.steps(scene),
+        todo.choices(scene, view),
+        agenda.duties(scene, realm),
+        battles.battles(scene, view, short_form),
+        *([_muster(scene, realm), picker.picker(campaign, realm)] if realm else []),
+        agenda.aftermath(scene, realm),
+    ]
+
+
+def _muster(scene: Scene, realm: str) -> Panel:
+    campaign = scene.world.of_kind(TriLands)
+    if not campaign.may_build(realm):
+        return Panel("muster", "campaign/tri_lands/muster.html")
+    spec = campaign.scenario
+    elites = {f"{kind}/{second}": spec.cost(kind, second) for kind in ELITES for second in ELITES[kind]}
+    builder = army_builder(
+        "new-roster",
+        "build_roster",
+        {"realm": realm},
+        most=ROSTER_POINTS,
+        most_costly=MOST_COSTLY_IN_ROSTER,
+        costs={kind: spec.cost(kind) for kind in ELEMENTS} | elites,
+        races=[(key, race.name) for key, race in RACES.items() if spec.races],
+    )
+    present = [scene.once(rosters.roster, realm)] if campaign.roster(realm) else []
+    return Panel("muster", "campaign/tri_lands/muster.html", parts=[builder, *present])
+
+
+def _rosters(scene: Scene, view: View) -> list[Panel]:
+    return [rosters.rosters(scene, view)]
+
+
+SCRIPTS = ("js/army-builder.js", picker.SCRIPT)
+TABS = (
+    Tab("todo", "To do", "check", _to_do, "campaign/tri_lands/todo.html", STYLES, SCRIPTS),
+    Tab("rosters", "Rosters", "shield", _rosters, styles=STYLES),
+)

@@ -1,0 +1,48 @@
+"""What anybody may see."""
+
+from scenarios.screens.campaign import chart, chronicle, war_room
+from scenarios.screens.campaign.look import Tab
+from scenarios.screens.campaign.tri_lands import fortunes, track
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+from scenarios.screens.screen import View
+
+STYLES = (*war_room.STYLES, "css/tri-lands.css")
+HEADLINES = ("flag", "crown", "swords", "flame")
+ICONS = {
+    "battle": "swords",
+    "march": "move",
+    "option": "flag",
+    "end": "flag",
+    "general": "crown",
+    "razed": "flame",
+    "fates": "shield",
+    "fielded": "users",
+    "revived": "skull",
+    "roll-off": "dice",
+    "recovery": "dice",
+    "correction": "edit",
+}
+
+
+def _war_room(scene: Scene, view: View) -> list[Panel]:
+    return [
+        scene.once(track.present),
+        scene.once(fortunes.fortunes),
+        war_room.winner(scene),
+        war_room.news(scene, ICONS, HEADLINES),
+    ]
+
+
+def _history(scene: Scene, view: View) -> list[Panel]:
+    drawn = (war_room.winner, fortunes.fortunes, fortunes.strength_by_battle, fortunes.battle_log)
+    return [scene.once(panel) for panel in drawn]
+
+
+TABS = (
+    Tab("track", "The war", "flag", _war_room, "campaign/tri_lands/war_room.html", (*track.STYLES, *STYLES)),
+    Tab(
+        "fortunes", "Fortunes", "star", _history, "campaign/tri_lands/history.html", (*chart.STYLES, *STYLES)
+    ),
+    chronicle.tab(track.track, ICONS, styles=track.STYLES),
+)
