@@ -16,7 +16,7 @@ class TriLandsPhone(CampaignPhone):
 
     def roll_off(self, face):
         self.press("With a real die", self.duties)
-        self.page.locator("dialog[open]").get_by_role("button", name=str(face)).first.click()
+        self.page.locator("#dice-pad").get_by_role("button", name=str(face), exact=True).click()
         self.settle()
 
     def box(self, element):

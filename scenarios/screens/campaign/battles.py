@@ -45,6 +45,7 @@ def _card(scene: Scene, view: View, engagement: Engagement, form: ShortForm) -> 
         "sides": [_side(scene, view, engagement, form, place) for place in (0, 1)],
         "is_in": _is_in(view, engagement),
         "runs": runs,
+        "rolls": form.rolls,
         "facts": list(form.facts) if runs else [],
     }
     return Panel(f"engagement-{engagement.key}", "campaign/engagement.html", data)
@@ -59,6 +60,7 @@ def _side(scene: Scene, view: View, engagement: Engagement, form: ShortForm, pla
     is_in = _is_in(view, engagement)
     return {
         "role": ("attackers", "defenders")[place],
+        "called": form.roles[place],
         "name": listed(campaign.realms[realm].name for realm in realms) or "Neutrals",
         "realms": [scene.side(realm) for realm in realms],
         "strength": sum(troop.cost for troop in troops),

@@ -34,6 +34,10 @@ class ShortForm:
     # Both by troop: the fates that it may meet besides the usual three, and its marks.
     fates: Mapping[str, Sequence[str]] = field(default_factory=dict)
     marks: Mapping[str, Sequence[Question]] = field(default_factory=dict)
+    # What each side is called, the first side first.
+    roles: Sequence[str] = ("attackers", "defenders")
+    # Entering the result rolls dice.
+    rolls: bool = True
 
 
 Asker = Callable[[Scene, Engagement], ShortForm]

@@ -1,5 +1,7 @@
 """The choices that wait for a player, or for the GM everybody's."""
 
+from collections.abc import Collection
+
 from scenarios.models import Choice
 from scenarios.rulesets.words import counted, listed
 from scenarios.screens.campaign.look import may_type_dice, viewer
@@ -8,17 +10,18 @@ from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 
 
-def choices(scene: Scene, view: View) -> Panel:
+def choices(scene: Scene, view: View, rolling: Collection[str] | None = None) -> Panel:
+    """`rolling` has the sorts whose answers roll dice. Without it, any may."""
     reader = viewer(view)
     waiting = [
-        _choice(scene, view, choice)
+        _choice(scene, view, choice, rolls=rolling is None or choice.sort in rolling)
         for choice in scene.campaign.choices.values()
         if reader.is_gm or (view.army and choice.realm == view.army)
     ]
     return Panel("choices", "campaign/choices.html", parts=waiting)
 
 
-def _choice(scene: Scene, view: View, choice: Choice) -> Panel:
+def _choice(scene: Scene, view: View, choice: Choice, *, rolls: bool) -> Panel:
     usual = [option["label"] for option in choice.options if option["key"] in choice.default]
     data = {
         "key": choice.key,
@@ -30,7 +33,7 @@ def _choice(scene: Scene, view: View, choice: Choice) -> Panel:
         "how_many": _how_many(choice),
         "costed": any("cost" in option for option in choice.options),
         "default": listed(counted(usual)),
-        "real_dice": may_type_dice(scene, view),
+        "real_dice": rolls and may_type_dice(scene, view),
     }
     return Panel(f"choice-{choice.key}", "campaign/choice.html", data)
 

@@ -20,7 +20,7 @@ def _to_do(scene: Scene, view: View) -> list[Panel]:
     return [
         war_room.winner(scene),
         agenda.steps(scene),
-        todo.choices(scene, view),
+        todo.choices(scene, view, rolling=["recovery-roll"]),
         agenda.duties(scene, realm),
         battles.battles(scene, view, short_form),
         *([_muster(scene, realm), picker.picker(campaign, realm)] if realm else []),

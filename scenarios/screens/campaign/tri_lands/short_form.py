@@ -18,12 +18,15 @@ UNDEAD = (("lurker", "An undead Lurker"), ("horde", "An undead Horde"))
 def short_form(scene: Scene, engagement: Engagement) -> ShortForm:
     campaign, terms = scene.world.of_kind(TriLands), Terms.model_validate(engagement.terms)
     troops = [troop for troop in campaign.troops.values() if troop.key in engagement.troops]
+    order = ["Moves first" if realm == terms.first else "Moves second" for realm in engagement.realms]
     return ShortForm(
         "AP",
         list(_facts(campaign, terms)),
         # A hovel or a guildhall can ensorcel anybody.
         {troop.key: ["ensorcelled"] for troop in troops},
         {troop.key: list(_marks(troop, terms)) for troop in troops if not troop.marks.get("general")},
+        roles=("Invader", "Defender") if terms.defender else order,
+        rolls=False,
     )
 
 
