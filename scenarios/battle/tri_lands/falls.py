@@ -10,7 +10,7 @@ from scenarios.rulesets.tri_lands.markers import ATTACHMENTS
 def fallen(play: BattlePlay, field: Field, unit: Unit, fate: str) -> None:
     """Comes once it is out of play."""
     marks = marks_of(unit)
-    if field.terms.land == "hinterlands" and marks.at == "fortress" and field.occupants(marks.at):
+    if marks.at == "fortress" and field.occupants(marks.at):
         field.note_site(play, marks.at, breaching=True)
         play.tell("feature", "The Fortress is breached: from the next bound it gives no modifiers.")
     for key in marks.attachments:
@@ -23,8 +23,6 @@ def fallen(play: BattlePlay, field: Field, unit: Unit, fate: str) -> None:
     mark(unit, at="", attachments=[], states=[], rerolls=0, stays_down=False, invoked=False)
     if fate == "fled":
         mark(unit, fled_once=True)
-    if fate == "destroyed":
-        mark(unit, died_once=True, tomb=False)
     for follower in field.standing(tied_to=unit.key):
         vanish(play, field, follower, f"vanishes, now that {unit.label} is gone")
 

@@ -59,6 +59,8 @@ class Pips(Spec):
     # The elementals whose control is being paid for.
     upkeep: list[str] = []
     rerolled: bool = False
+    # Those whom a roll of 1 sends away, as they stood when it was rolled.
+    at_risk: list[str] = []
     # A 1 has had its effects, so it can no longer be changed.
     final: bool = False
 

@@ -57,6 +57,10 @@ def threatened(field: Field) -> list[Unit]:
     pips = field.pips
     if pips.final or pips.roll + pips.bonus != 1:
         return []
+    return [unit for unit in field.standing() if unit.key in pips.at_risk]
+
+
+def _at_risk(field: Field) -> list[Unit]:
     gods = [god for god in field.standing(type="god") if marks_of(god).invoked]
     hostile = [
         god
@@ -70,7 +74,7 @@ def roll(play: BattlePlay, field: Field, *, again: bool) -> None:
     """A 1 waits, if its player could yet change it."""
     name = field.side_name(field.table.phase)
     face = play.dice.roll(f"{name}'s PIPs")
-    field.note_pips(play, roll=face, rerolled=again)
+    field.note_pips(play, roll=face, rerolled=again, at_risk=[unit.key for unit in _at_risk(field)])
     caravans = f", +{field.pips.caravans} for caravans" if field.pips.caravans else ""
     play.tell("pips", f"{name} {'re-rolls' if again else 'rolls'} {face} for PIPs{caravans}.")
     if why_not_reroll(field) and why_not_bonus(field):

@@ -33,6 +33,8 @@ class TriLands(Field):
 
     def settle(self, play: BattlePlay, target: Target, status: str, working: str = "") -> None:
         was_in_play = target.in_play
+        if isinstance(target, Unit) and self.fate(target) == "destroyed" and status == Unit.STEADY:
+            mark(target, died_once=True, tomb=False)
         super().settle(play, target, status, working)
         if isinstance(target, Unit) and was_in_play and not target.in_play:
             falls.fallen(play, self, target, "destroyed")

@@ -54,7 +54,7 @@ class FateMarks(Spec):
 
     fought: StrictBool = Field(False, description="It fought in close combat.")
     fled_once: StrictBool = Field(False, description="It fled, even if it came back.")
-    died_once: StrictBool = Field(False, description="It was destroyed, losing any tomb weapons that it had.")
+    died_once: StrictBool = Field(False, description="It came back from the dead, without its tomb weapons.")
     tomb: StrictBool = False
     haunted: StrictBool = False
     stalked_by: Stalkers = []
@@ -72,6 +72,7 @@ class Revived(Spec):
 
     troop: Key
     status: Literal["survived", "fled", "destroyed", "ensorcelled"] = "survived"
+    marks: FateMarks | None = None
 
 
 class Terms(Spec):
