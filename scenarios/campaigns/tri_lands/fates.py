@@ -48,6 +48,8 @@ def meet_fates(play: TriPlay, realm: str, fates: list[tuple[Troop, str, FateMark
 def _meet(troop: Troop, fate: str, deeds: FateMarks) -> None:
     troop.status = STATUS[fate]
     shed(troop, "gear", "ensorcelled")
+    if deeds.died_once:
+        shed(troop, "tomb")
     troop.marks |= {mark: True for mark in ("tomb", "haunted") if getattr(deeds, mark)}
     if deeds.stalked_by:
         troop.marks["stalked_by"] = [*troop.marks.get("stalked_by", ()), *deeds.stalked_by][:MOST_STALKERS]
@@ -55,7 +57,7 @@ def _meet(troop: Troop, fate: str, deeds: FateMarks) -> None:
         shed(troop, "veteran", "tomb", "haunted")
     elif troop.status == FLED or deeds.fled_once:
         shed(troop, "veteran")
-    elif fate == "survived" and deeds.fought and may_be_veteran(troop):
+    elif fate == "survived" and deeds.fought and not deeds.died_once and may_be_veteran(troop):
         troop.marks["veteran"] = True
 
 

@@ -77,14 +77,14 @@ def _check(campaign: TriLands, facts: Facts) -> None:
 
 
 def _count_the_cost(play: TriPlay, realm: str, engagement: Engagement, result: Result, facts: Facts) -> None:
-    risen, fates = {each.troop: each.status for each in facts.revived}, []
+    risen, fates = {each.troop: each for each in facts.revived}, []
     for troop in play.world.roster(realm):
         if troop.key in engagement.troops:
             fate = result.fate(troop.key)
             fates.append((troop, str(fate.status), _read(FateMarks, fate.marks)))
         elif troop.key in risen:
             report(play, "revived", f"{troop.name} rose at the Grave Fields.", troop.key)
-            fates.append((troop, risen[troop.key], FateMarks()))
+            fates.append((troop, risen[troop.key].status, risen[troop.key].marks or FateMarks()))
     meet_fates(play, realm, fates)
 
 

@@ -11,7 +11,7 @@ from scenarios.battle.tri_lands.referee import TriLands
 from scenarios.campaigns import hott_tables
 from scenarios.campaigns.campaign import Campaign
 from scenarios.campaigns.results import Result
-from scenarios.models import Engagement, Troop
+from scenarios.models import Engagement, Troop, Unit
 from scenarios.rulesets.tri_lands.terms import BUILDINGS, Facts, FateMarks, Terms, TroopMarks
 
 RULESET = "tri-lands"
@@ -39,10 +39,10 @@ def bring_home(campaign: Campaign, engagement: Engagement, battle: Battle) -> Re
     referee = referee_playing(TriLands, battle, engagement.key)
     fates = dict(result.fates)
     for unit in referee.elements:
-        marks = marks_of(unit).model_dump(include=set(FateMarks.model_fields), exclude_defaults=True)
-        if marks and unit.key in engagement.troops:
+        if (marks := _earned(unit)) and unit.key in engagement.troops:
             fates[unit.key] = result.fate(unit.key).model_copy(update={"marks": marks})
-    return Result(winner=result.winner, fates=fates, facts=_facts(referee).model_dump(mode="json"))
+    facts = _facts(referee).model_dump(mode="json", exclude_none=True)
+    return Result(winner=result.winner, fates=fates, facts=facts)
 
 
 def _scenario(campaign: Campaign, engagement: Engagement, terms: Terms) -> dict[str, Any]:
@@ -73,6 +73,10 @@ def _bring_marks(play: BattlePlay, referee: TriLands, troop: Troop) -> None:
             )
 
 
+def _earned(unit: Unit) -> dict[str, Any]:
+    return marks_of(unit).model_dump(include=set(FateMarks.model_fields), exclude_defaults=True)
+
+
 def _facts(referee: TriLands) -> Facts:
     natives = [(unit.side, building) for building in BUILDINGS for unit in referee.natives(building)]
     dead = {troop.key for troop in referee.terms.fallen}
@@ -83,6 +87,13 @@ def _facts(referee: TriLands) -> Facts:
             "natives": [{"realm": realm, "feature": building} for realm, building in natives],
             "paid": referee.ledger.paid,
             "bonus_pips": {side: referee.bonus_pips(side) for side in referee.sides},
-            "revived": [{"troop": unit.key, "status": referee.fate(unit) or "survived"} for unit in risen],
+            "revived": [
+                {
+                    "troop": unit.key,
+                    "status": referee.fate(unit) or "survived",
+                    "marks": _earned(unit) or None,
+                }
+                for unit in risen
+            ],
         }
     )

@@ -39,6 +39,9 @@ class Feud(Company):
     def key(self, realm, name):
         return self.troop(realm, name).key
 
+    def marks(self, realm, name):
+        return self.troop(realm, name).marks
+
     def names(self, realm, *statuses):
         return [troop.name for troop in self.campaign.having(realm, *statuses)]
 

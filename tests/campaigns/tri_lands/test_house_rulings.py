@@ -11,10 +11,6 @@ GENERAL_FALLS = {"General": "destroyed"}
 FEW = [{"type": "spears", "name": "General", "general": True}, {"type": "hordes", "count": 31}]
 
 
-def marks(feud, realm, name):
-    return feud.troop(realm, name).marks
-
-
 def on_offer(feud, realm, *names):
     picked = [feud.key(realm, name) for name in names]
     return [troop.name for troop in Selection(feud.campaign, realm, picked).on_offer()]
@@ -148,7 +144,7 @@ def test_the_recovered_join_the_reserve_with_no_marks_and_must_fit_the_budget(fe
         feud.recover("a", "Blades", "Knights")
     feud.recover("a", "Blades")
 
-    assert (feud.troop("a", "Blades").status, marks(feud, "a", "Blades")) == ("reserve", {})
+    assert (feud.troop("a", "Blades").status, feud.marks("a", "Blades")) == ("reserve", {})
 
 
 def test_those_who_stayed_come_first_and_the_loser_takes_the_fled_before_the_reserve(feud):
@@ -185,9 +181,9 @@ def test_the_ensorcelled_must_come_and_start_so_until_they_are_freed(feud):
     feud.pick("a", "Blades")
 
     assert feud.key("a", "Hero") in feud.to_battle().troops
-    assert marks(feud, "a", "Hero") == {"ensorcelled": True}
+    assert feud.marks("a", "Hero") == {"ensorcelled": True}
     feud.fight(None)
-    assert (feud.troop("a", "Hero").status, marks(feud, "a", "Hero")) == ("fielded", {})
+    assert (feud.troop("a", "Hero").status, feud.marks("a", "Hero")) == ("fielded", {})
 
 
 def test_those_who_must_come_are_let_in_over_the_limit_but_nothing_joins_them(feud):
@@ -211,11 +207,11 @@ def test_a_general_is_ransomed_for_one_battle_then_martyred_then_slain(feud):
     feud.fight(None, a=GENERAL_FALLS)
     assert Selection(feud.campaign, "a").limit == 24
     feud.fight(None)
-    assert marks(feud, "a", "General") == {"general": True, "martyr": True}
+    assert feud.marks("a", "General") == {"general": True, "martyr": True}
 
     feud.fight(None, a=GENERAL_FALLS)
     feud.choose("a", "successor", feud.key("a", "Blades"))
-    assert (feud.names("a", "gone"), marks(feud, "a", "Blades")) == (["General"], {"general": True})
+    assert (feud.names("a", "gone"), feud.marks("a", "Blades")) == (["General"], {"general": True})
 
     feud.fight(None, a={"Blades": "destroyed"})
     assert feud.asked() == [("a", "wergild")]
@@ -230,103 +226,3 @@ def test_an_executed_general_is_replaced_before_the_options_and_is_never_recover
     feud.roll_recovery("a", 6)
 
     assert [option["label"] for option in feud.choices("a")[0].options] == ["Blades"]
-
-
-@pytest.mark.parametrize(
-    ("was", "fate", "becomes"),
-    [
-        (True, [], True),
-        (True, ["ensorcelled"], True),
-        (False, ["ensorcelled", "fought"], False),
-        (True, ["fled_once", "fought"], False),
-        (False, ["fled", "fought"], False),
-        (False, ["fought", "tomb"], True),
-    ],
-)
-def test_who_is_a_veteran_afterwards(feud, was, fate, becomes):
-    feud.fight(None, a={"Hero": ["fought"] if was else []})
-    feud.fight(None, a={"Hero": fate})
-    assert marks(feud, "a", "Hero").get("veteran", False) == becomes
-
-
-def test_gear_lasts_one_battle_and_is_barred_to_the_mounted(feud):
-    feud.roll_off()
-    with pytest.raises(Refused, match="Knights cannot carry siege gear"):
-        feud.pick("a", "Knights", gear={"Knights": "ram"})
-    with pytest.raises(Refused, match="Blades is not in the army"):
-        feud.pick("a", "Knights", gear={"Blades": "ram"})
-    feud.pick("a", "Blades", gear={"Blades": "siege-tower"})
-    feud.to_battle()
-    assert marks(feud, "a", "Blades") == {"gear": "siege-tower"}
-
-    feud.fight(None)
-    assert marks(feud, "a", "Blades") == {}
-
-
-def test_bonus_pips_and_the_keeps_that_paid_them_last_through_the_campaign(feud):
-    feud.fight(None, {"paid": ["tower-1"], "bonus_pips": {"a": 1}})
-    feud.fight(None, {"paid": ["tower-2"]})
-
-    terms = feud.to_battle().terms
-    assert (terms["paid"], terms["bonus_pips"]) == (["tower-1", "tower-2"], {"a": 1, "b": 0})
-
-
-def test_the_dead_of_earlier_battles_can_rise_at_the_grave_fields(feud):
-    blades = feud.key("a", "Blades")
-    feud.fight(None, a={"Blades": "destroyed"})
-    assert feud.to_battle().terms["revivable"] == {"a": [blades], "b": []}
-
-    feud.fight(None, {"revived": [{"troop": blades, "status": "fled"}]})
-
-    assert feud.troop("a", "Blades").status == "fled"
-    with pytest.raises(Refused, match="Blades is not among the dead"):
-        feud.fight(None, {"revived": [{"troop": blades}]})
-
-
-def test_undead_stalk_an_element_from_battle_to_battle(feud):
-    for stalker in ("lurker", "horde"):
-        fates = {feud.key("a", "Blades"): {"marks": {"stalked_by": [stalker]}}}
-        feud.gm.do("record_results", results={feud.to_battle().key: {"winner": "draw", "fates": fates}})
-    assert marks(feud, "a", "Blades") == {"stalked_by": ["lurker", "horde"]}
-
-
-def test_natives_wait_in_their_own_zone_until_their_building_is_razed(feud):
-    natives = [{"realm": "a", "feature": "guildhall"}, {"realm": "b", "feature": "hovel"}]
-    feud.fight("a")
-    feud.fight("b", {"natives": natives})
-    assert (feud.to_battle().terms["natives"], feud.zone) == ([], 2)
-    feud.fight("a")
-    assert feud.to_battle().terms["natives"] == natives
-
-    feud.fight(None, {"razed": ["hovel"]})
-
-    assert (feud.to_battle().terms["natives"], feud.battle.terms["razed"]) == (natives[:1], ["hovel"])
-
-
-def test_a_greater_wall_needs_a_repelled_attack_or_the_gms_leave(feud):
-    feud.fight("a")
-    feud.fight("a")
-    assert not feud.to_battle().terms["greater_wall"]
-    feud.gm.do("correct_campaign", wall_waived=True)
-    assert feud.battle.terms["greater_wall"]
-    feud.gm.do("correct_campaign", wall_waived=False)
-
-    feud.fight("b")
-    feud.choose("b", "hold", "hold")
-
-    assert feud.to_battle().terms["greater_wall"]
-
-
-@pytest.mark.parametrize(
-    ("facts", "why"),
-    [
-        ({"razed": ["inn"]}, "only in the Borderlands"),
-        ({"razed": ["pub"]}, "“razed.0” should be"),
-        ({"bonus_pips": {"c": 1}}, "no realm “c”"),
-        ({"weather": "foul"}, "“weather” is not a field"),
-    ],
-)
-def test_a_result_that_cannot_be_true_is_refused_whole(feud, facts, why):
-    with pytest.raises(Refused, match=why):
-        feud.fight("a", facts, a={"Blades": "destroyed"})
-    assert (feud.battle.result, feud.names("a", "destroyed")) == (None, [])

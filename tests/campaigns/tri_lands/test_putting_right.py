@@ -2,7 +2,11 @@
 
 import pytest
 
+from scenarios.journal import hand_off
 from scenarios.rulesets.refusal import Forbidden, Refused
+from tests.campaigns.tri_lands.cast import Feud
+from tests.campaigns.twins import assert_no_leak
+from tests.cast import Cast
 
 
 def test_an_army_that_is_locked_in_changes_nothing_public_until_both_are(feud):
@@ -17,6 +21,19 @@ def test_an_army_that_is_locked_in_changes_nothing_public_until_both_are(feud):
         ("realm", "a")
     ]
     assert "Avon fields 6 AP: General and Knights" in feud.pick("b").story_for()
+
+
+def test_no_page_push_or_answer_shows_an_army_before_both_are_locked_in_or_once_it_is_thrown_away(db):
+    def story(company, twin):
+        feud = Feud(company.game)
+        feud.fight("highmarch")
+        feud.to_picking()
+        feud.pick("mirefang", gear={"The Bog King": "siege-tower"} if twin else {})
+        yield "locked in"
+        feud.gm.do("reopen_result", realm="mirefang")
+        yield "reopened"
+
+    assert_no_leak("tri-lands", story, ["highmarch"])
 
 
 def test_an_unlocked_army_keeps_the_battle_waiting(feud):
@@ -87,6 +104,23 @@ def test_two_players_reopen_a_result_with_all_that_followed_and_see_no_pick(feud
     assert "Knights" not in entry.story_for("player", "a")
     feud.fight("b")
     assert feud.asked() == [("b", "hold")]
+
+
+def test_a_reopened_result_comes_home_again_from_its_corrected_table(feud):
+    table = feud.to_battle().key
+    captain = Cast(hand_off.track(feud.player("a").seat)).captain(table)
+    mistake = captain.do("declare_result", table=table, winner="a")
+    hand_off.bring_home(feud.player("b").seat)
+    feud.to_picking()
+
+    feud.act("b", "reopen_result")
+    feud.choose("a", "reopen", "agree")
+    captain.do("undo", entry=mistake.number)
+    captain.do("declare_result", table=table, winner="b")
+    hand_off.bring_home(feud.player("b").seat)
+
+    feud.to_picking()
+    assert feud.zone == 2
 
 
 def test_a_result_stands_unless_the_other_player_agrees(feud):
