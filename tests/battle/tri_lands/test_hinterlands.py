@@ -97,8 +97,9 @@ def test_the_dead_of_an_earlier_battle_rise_with_their_race_but_nothing_they_ear
     table.lose("wight", "fled")
 
     assert (table.card("ghost").race.key, table.badges("ghost")) == ("elves", [])
-    revived = [{"troop": "ghost", "status": "survived"}, {"troop": "wight", "status": "fled"}]
-    assert table.result().facts["revived"] == revived
+    ghost, wight = table.result().facts["revived"]
+    assert ghost == {"troop": "ghost", "status": "survived"}
+    assert (wight["troop"], wight["status"], wight["marks"]["fled_once"]) == ("wight", "fled", True)
 
 
 def test_an_element_that_dies_and_rises_has_lost_its_tomb_weapons():
