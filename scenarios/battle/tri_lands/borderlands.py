@@ -15,7 +15,7 @@ from scenarios.battle.tri_lands.effects import (
     ensorcelled,
     fights,
     gain_native,
-    has_fought,
+    is_attacked,
     occupy,
     raze,
     says,
@@ -59,7 +59,7 @@ def _use_the_attempt(doing: Doing) -> None:
 def _rouse(doing: Doing) -> None:
     play, field, site = doing.play, doing.field, doing.site
     for occupant in enemies_in(doing):
-        has_fought(field, occupant)
+        is_attacked(field, occupant)
     if not falls.is_vacant(field, site.key):
         return
     falls.recall(play, field, site.key, f"goes home to defend the {site.name}")

@@ -14,7 +14,8 @@ from scenarios.rulesets.tri_lands.features import Site
 from scenarios.rulesets.tri_lands.profile import Profile
 from scenarios.rulesets.words import listed
 
-ODD, EVEN = (1, 3, 5), (2, 4, 6)
+ODD: tuple[int, ...] = (1, 3, 5)
+EVEN: tuple[int, ...] = (2, 4, 6)
 # The site of what an element does by itself.
 NOWHERE = Site("", "", "", 0)
 

@@ -42,12 +42,18 @@ def supply(play: BattlePlay, field: Field, side: str, what: str, tied_to: str = 
 
 def has_fought(field: Field, unit: Unit) -> None:
     mark(unit, fought=True)
+    is_attacked(field, unit)
+
+
+def is_attacked(field: Field, unit: Unit) -> None:
     if marks_of(unit).at == "clock-tower" and unit.side != field.table.phase:
         put_in_state(unit, "attacked")
 
 
 def fights(doing: Doing) -> None:
-    has_fought(doing.field, doing.unit)
+    """Artillery attacks a feature from afar."""
+    if doing.profile.type != "artillery":
+        has_fought(doing.field, doing.unit)
 
 
 def says(text: str) -> Effect:

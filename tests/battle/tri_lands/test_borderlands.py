@@ -198,6 +198,7 @@ def test_only_artillery_kills_the_occupant_with_the_inn(razer, fate):
     town.deed("blades", "enter", "inn")
     town.deed("razer", "raze", "inn")
     assert (town.fate("blades"), town.badges("blades")) == (fate, [])
+    assert town.card("razer").fought == (razer != "artillery")
 
 
 def test_an_attack_on_a_vacant_building_calls_its_natives_home_and_resets_it(town):
