@@ -1,5 +1,6 @@
 """A panel is one piece of a screen: plain data, and the template that draws it for page and push alike."""
 
+import json
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
@@ -7,6 +8,8 @@ from typing import Any
 
 from django.template.loader import render_to_string
 from django.utils.safestring import SafeString
+
+_AS_JSON_ESCAPES = {ord(mark): f"\\u{ord(mark):04x}" for mark in "'&<>"}
 
 
 @dataclass(frozen=True)
@@ -50,3 +53,8 @@ def walk(panels: Iterable[Panel]) -> Iterator[Panel]:
     for panel in panels:
         yield panel
         yield from walk(panel.parts)
+
+
+def compact(data: dict[str, Any]) -> str:
+    """Safe in a single-quoted attribute, where JSON's many double quotes need no escaping."""
+    return SafeString(json.dumps(data, separators=(",", ":"), ensure_ascii=False).translate(_AS_JSON_ESCAPES))

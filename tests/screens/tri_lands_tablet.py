@@ -25,15 +25,16 @@ class TriLandsTablet(HottTablet):
     def tile(self, feature):
         return self.button(feature, self.terrain)
 
-    def lay_out(self, *features):
-        """Puts these on the table, and no others."""
+    def press(self, name, within=None):
+        """Any other button. Unless it is within the open dialog, that is closed first."""
+        self._finish(name, within)
+
+    def lay(self, feature, layout):
         self.close()
-        self.button("Choose the terrain").first.click()
-        for box in self.dialog.get_by_role("checkbox", disabled=False).all():
-            box.uncheck()
-        for name in features:
-            self.dialog.get_by_role("checkbox", name=name, exact=True).check()
-        self._finish("Lay it out", self.dialog)
+        self.button("Choose the terrain").click()
+        self.button(layout, self.dialog.get_by_role("group", name=feature, exact=True)).click()
+        self.settle()
+        self.close()
 
     def roll_pips(self, face=None):
         """With no face, the app rolls."""
@@ -58,3 +59,13 @@ class TriLandsTablet(HottTablet):
         """Ticks each as having fought in close combat, or takes its tick off."""
         for name in elements:
             self._finish(f"{name} fought in close combat", self.element(name, army))
+
+    def accept_defeat(self):
+        """From the notice that a side is beaten, by way of the check of who fought."""
+        self._finish(re.compile("^Declare victory for "), self.defeat)
+        self.dialog.locator(".verdicts .side").click()
+        self.settle()
+
+    def declare(self, winner=None):
+        self._finish("Declare a result")
+        self._finish(f"Victory for {winner}" if winner else "A draw", self.dialog)

@@ -10,6 +10,7 @@ from scenarios.screens.map import figures
 from scenarios.screens.map.ground import OPEN_GROUND, Ground, Site, survey
 from scenarios.screens.map.scenery import scenery
 from scenarios.screens.panel import Panel
+from scenarios.screens.sites import has_sites, sites
 from scenarios.screens.tally import tally
 from scenarios.screens.timepiece import turn_clock
 
@@ -62,6 +63,8 @@ def tableau(battle: Battle, key: str, name: str, *, timed: bool = False) -> Pane
         part("key", {"buildings": [_in_words(building) for building in buildings], "wall": _harm(wall)}),
         part("tally", tally(battle, key)),
     ]
+    if has_sites(battle, key):
+        parts.append(part("sites", {"sites": sites(battle, key)}))
     closed = table.ended and key != main_table(battle)
     look = {"closed": closed, "scenery": backdrop["scenery"]}
     return Panel(f"{name}-table-{key}", "map/table.html", look, parts)

@@ -9,6 +9,7 @@ from scenarios.journal.undone import undone, undos_of
 from scenarios.models import Entry, Unit
 from scenarios.play.world import Change, Snapshot
 from scenarios.screens.scene import Scene
+from scenarios.screens.sites import adventure
 
 MOST_FRAMES = 120
 # The fields that show on the map, by kind of row.
@@ -47,6 +48,8 @@ class Chronicle:
     journeys: dict[str, list[Journey]] = field(default_factory=lambda: defaultdict(list))
     # The entry that brought back a withdrawn unit, which may take up a journey where it left off.
     returned: dict[str, int] = field(default_factory=dict)
+    # What elements did at features, in sentences.
+    adventures: list[tuple[When, list[str]]] = field(default_factory=list)
     stills: list[Still] = field(default_factory=list)
 
     def note(self, number: int, change: Change, rows: Snapshot) -> None:
@@ -88,6 +91,10 @@ def read(scene: Scene) -> Chronicle:
         if entry and stands:
             for change in entry.changes:
                 chronicle.note(entry.number, change, rows)
+            if told := adventure(entry):
+                chronicle.adventures.append(
+                    (When(entry.number, entry.table, turn_at(rows, entry.table)), told)
+                )
         begun = begun or any(
             turn_at(rows, table) for table in scene.battle.tables if ("table", table) in rows
         )
@@ -106,4 +113,5 @@ def read(scene: Scene) -> Chronicle:
 
 
 def _shows(entry: Entry) -> bool:
-    return any(DRAWN.get(change["kind"], set()) & set(change["after"] or ()) for change in entry.changes)
+    drawn = (DRAWN.get(change["kind"], set()) & set(change["after"] or ()) for change in entry.changes)
+    return any(drawn) or bool(adventure(entry))

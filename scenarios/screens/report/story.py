@@ -27,7 +27,12 @@ class Moment:
 
 def moments(scene: Scene, chronicle: Chronicle, fates: Mapping[str, Fate]) -> list[Moment]:
     """Oldest first."""
-    return sorted([*_news(scene, chronicle), *_deeds(scene, chronicle, fates)], key=lambda m: m.when.entry)
+    adventures = [
+        Moment(when, "feature", "flag", first, " ".join(rest))
+        for when, (first, *rest) in chronicle.adventures
+    ]
+    told = [*_news(scene, chronicle), *adventures, *_deeds(scene, chronicle, fates)]
+    return sorted(told, key=lambda moment: moment.when.entry)
 
 
 def chapters(scene: Scene, told: list[Moment]) -> list[dict[str, Any]]:

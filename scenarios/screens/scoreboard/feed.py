@@ -8,6 +8,7 @@ from scenarios.models import Announcement
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.scoreboard.losses import in_models
+from scenarios.screens.sites import adventure, has_sites
 
 LINES = 8
 ATTACKS, ENTRIES_SEARCHED = 5, 30
@@ -24,7 +25,7 @@ ICONS = {
 
 def feed(scene: Scene) -> Panel:
     public = [news for news in scene.battle.announcements.values() if news.public]
-    lines = [*(_line(scene, news) for news in public[::-1][:LINES]), *_attacks(scene)]
+    lines = [*(_line(scene, news) for news in public[::-1][:LINES]), *_attacks(scene), *_adventures(scene)]
     lines.sort(key=lambda line: -float(line["at"]))
     return Panel("feed", "scoreboard/feed.html", {"news": lines})
 
@@ -51,6 +52,24 @@ def _attacks(scene: Scene) -> list[dict[str, Any]]:
         }
         for entry, table, _, happening in found[:ATTACKS]
     ]
+
+
+def _adventures(scene: Scene) -> list[dict[str, Any]]:
+    """What elements have done at features. Like attacks, these never take the screen."""
+    battle = scene.battle
+    return [
+        {
+            "sort": "attack",
+            "icon": "dice" if entry.dice else "flag",
+            "title": " ".join(told),
+            "where": table.name,
+            "at": f"{entry.at:.3f}",
+        }
+        for key, table in battle.tables.items()
+        if has_sites(battle, key)
+        for entry in scene.entries(ENTRIES_SEARCHED, key)
+        if entry.number not in scene.undone and (told := adventure(entry))
+    ][:LINES]
 
 
 def _line(scene: Scene, news: Announcement) -> dict[str, Any]:

@@ -1,19 +1,14 @@
 """Units by army, and the wall. Each card carries all that the shared dialog shows of it."""
 
-import json
 from collections import defaultdict
 from typing import Any
-
-from django.utils.safestring import SafeString
 
 from scenarios.battle.battle import Target
 from scenarios.battle.transfers import exits
 from scenarios.models import Structure, Unit
-from scenarios.screens.panel import Panel
+from scenarios.screens.panel import Panel, compact
 from scenarios.screens.scene import Scene
 from scenarios.screens.table.post import Post
-
-_AS_JSON_ESCAPES = {ord(mark): f"\\u{ord(mark):04x}" for mark in "'&<>"}
 
 
 def armies(post: Post) -> Panel:
@@ -65,7 +60,7 @@ def _unit(post: Post, unit: Unit) -> Panel:
     }
     if equipment := post.faces[unit.key].equipment:
         for_dialog["carries"] = {"key": equipment["key"], "id": equipment["id"]}
-        equipment = {**equipment, "card": _compact({**equipment, "kind": "equipment"})}
+        equipment = {**equipment, "card": compact({**equipment, "kind": "equipment"})}
     data = _card(post, unit, for_dialog) | {"place": place, "equipment": equipment}
     return Panel(f"unit-{unit.key}", post.look.unit_template, data | {"facts": post.faces[unit.key].facts})
 
@@ -96,11 +91,6 @@ def _piece(post: Post, piece: Structure) -> Panel:
     return Panel(f"piece-{piece.key}", "table/piece.html", data)
 
 
-def _compact(card: dict[str, Any]) -> str:
-    """Safe in a single-quoted attribute, where JSON's many double quotes need no escaping."""
-    return SafeString(json.dumps(card, separators=(",", ":"), ensure_ascii=False).translate(_AS_JSON_ESCAPES))
-
-
 def _card(post: Post, target: Target, for_dialog: dict[str, Any]) -> dict[str, Any]:
     face = post.faces[target.key]
     shared = {
@@ -111,7 +101,7 @@ def _card(post: Post, target: Target, for_dialog: dict[str, Any]) -> dict[str, A
         "status_word": post.referee.status_word(target),
         "in_play": target.in_play,
     }
-    card = _compact(shared | for_dialog | {"facts": face.facts})
+    card = compact(shared | for_dialog | {"facts": face.facts})
     return shared | {
         "untested": target.untested,
         "figures": face.figures,

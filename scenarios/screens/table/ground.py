@@ -16,6 +16,11 @@ def system(post: Post) -> Panel:
     return Panel("system", "table/system.html", {}, parts)
 
 
+def terrain(post: Post) -> Panel:
+    parts = post.look.terrain(post.scene, post.view, post.key) if post.look.terrain else []
+    return Panel("terrain", "table/system.html", {}, parts)
+
+
 def rules(post: Post) -> Panel:
     chips = [
         {

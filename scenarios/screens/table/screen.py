@@ -13,6 +13,7 @@ PANELS = (
     progress.switch,
     todo.todo,
     ground.system,
+    ground.terrain,
     ground.rules,
     cards.wall,
     ground.objectives,
@@ -36,6 +37,6 @@ def page(scene: Scene, view: View) -> dict[str, Any]:
     subject = battle.armies[view.army] if view.army else battle.tables[view.table]
     return {
         "scripts": sorted({look.script for look in looks}),
-        "stylesheets": sorted({look.stylesheet for look in looks if look.stylesheet}),
+        "stylesheets": list(dict.fromkeys(sheet for look in looks for sheet in look.stylesheets)),
         "subject": subject.name,
     }

@@ -1,6 +1,6 @@
 """Each ruleset's look, by the ruleset's id."""
 
-from scenarios.screens.table.rulesets import hott, kings_of_war, plain, stronghold
+from scenarios.screens.table.rulesets import hott, kings_of_war, plain, stronghold, tri_lands
 from scenarios.screens.table.rulesets.look import Look
 
 LOOKS: dict[str, Look] = {
@@ -8,4 +8,5 @@ LOOKS: dict[str, Look] = {
     "hott": hott.LOOK,
     "plain": plain.LOOK,
     "stronghold": stronghold.LOOK,
+    "tri-lands": tri_lands.LOOK,
 }

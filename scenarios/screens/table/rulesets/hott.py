@@ -65,7 +65,7 @@ LOOK = Look(
     counts_damage=False,
     panels=panels,
     script="js/table/hott.js",
-    stylesheet="css/hott.css",
+    stylesheets=("css/hott.css",),
     strength="Elements",
     choices={"types": [(key, element.name) for key, element in TYPES.items()]},
 )

@@ -56,6 +56,8 @@ class Look:
     pad_first: bool = True
     # Panels of its own for a view of a table, which stand under the to-do list.
     panels: Callable[[Scene, View, str], list[Panel]] | None = None
-    stylesheet: str = ""
+    # The same, above the units.
+    terrain: Callable[[Scene, View, str], list[Panel]] | None = None
+    stylesheets: tuple[str, ...] = ()
     # The templates have this as `look.choices`.
     choices: Mapping[str, Any] = field(default_factory=dict)

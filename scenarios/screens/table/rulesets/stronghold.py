@@ -100,7 +100,7 @@ LOOK = Look(
     pad_first=False,
     panels=panels,
     script="js/table/stronghold.js",
-    stylesheet="css/stronghold.css",
+    stylesheets=("css/stronghold.css",),
     strength="Models",
     choices={
         "numbers": [
