@@ -6,6 +6,7 @@ from html import unescape
 import pytest
 from django.test import Client
 
+from scenarios.journal import seats
 from scenarios.models import Game
 from scenarios.screens.campaign.tri_lands.look import LOOK
 from scenarios.screens.scene import Scene
@@ -33,6 +34,7 @@ def state(feud, seat=None):
 
 
 def test_the_host_names_a_realm_and_leaves_the_other(client):
+    client.get(f"/join/{seats.host_key()}")
     client.post("/start", {"scenario": "tri-lands", "realm": ["<b>Ὑπερβορέα", " "]})
 
     code = Game.objects.get().code
@@ -41,6 +43,7 @@ def test_the_host_names_a_realm_and_leaves_the_other(client):
 
 
 def test_a_name_that_is_too_long_starts_nothing(client):
+    client.get(f"/join/{seats.host_key()}")
     response = client.post("/start", {"scenario": "tri-lands", "realm": ["x" * 121, ""]})
 
     assert response.status_code == 400
@@ -73,6 +76,15 @@ def test_the_aftermath_names_its_step_and_shows_the_sum():
     assert 'aria-current="step">Recovery<' in phone
     assert "Brack rolls 5, less 2 for razed buildings, and may recover 3 AP" in words(phone)
     assert "Waiting for Brack" in words(page(feud, "p/a/", feud.player("a")))
+
+
+def test_the_short_form_presumes_that_the_ensorcelled_still_are():
+    feud = open_feud()
+    feud.fight("a", b={"Hero": "ensorcelled"})
+    feud.to_battle()
+
+    still = re.findall(r'([\w-]+).status" value="ensorcelled" checked', page(feud, "p/a/", feud.player("a")))
+    assert still == [feud.key("b", "Hero")]
 
 
 def test_every_tab_opens_at_the_end_and_the_winner_is_shown():

@@ -32,7 +32,7 @@ def test_a_veteran_and_a_haunting_go_from_the_hinterlands_to_the_borderlands(ser
     expect(here).to_contain_text("Hinterlands")
 
     ours, theirs = to_the_table(men, orcs)
-    ours.lay_out("Grave Fields")
+    ours.lay("Grave Fields", "One in the centre")
     ours.visit("Grave Fields", "Town Levy 1", 3)
     expect(theirs.marks("Town Levy 1")).to_contain_text("Haunted")
     ours.mark_fought("Knights of the Ford 1")

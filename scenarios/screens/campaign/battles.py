@@ -82,5 +82,6 @@ def _troop(scene: Scene, troop: Troop, form: ShortForm) -> dict[str, Any]:
         "realm": scene.side(troop.realm),
         "general": bool(troop.marks.get("general")),
         "fates": [*USUAL_FATES, *form.fates.get(troop.key, ())],
+        "presumed": "ensorcelled" if troop.marks.get("ensorcelled") else "survived",
         "marks": list(form.marks.get(troop.key, ())),
     }
