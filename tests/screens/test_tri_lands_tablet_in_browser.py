@@ -128,7 +128,7 @@ def test_the_borderlands_give_natives_attachments_and_pips_and_can_be_razed(tabl
 
 def test_a_homelands_portal_gives_an_elemental_until_a_one_is_kept(table):
     tablet, phone, _ = table("homelands", defender="blue", bonus_pips={"red": 1})
-    tablet.button("Choose the terrain").click()
+    tablet.button("Choose the terrain", tablet.briefing).click()
     expect(tablet.dialog).to_contain_text("A Greater Wall needs a Homelands that has repelled an attack.")
     tablet.lay("Portal", "One in each half")
     tablet.visit("Temple", "Abbot")

@@ -31,7 +31,7 @@ class TriLandsTablet(HottTablet):
 
     def lay(self, feature, layout):
         self.close()
-        self.button("Choose the terrain").click()
+        self.tile("Choose the terrain").click()
         self.button(layout, self.dialog.get_by_role("group", name=feature, exact=True)).click()
         self.settle()
         self.close()

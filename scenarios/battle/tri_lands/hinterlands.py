@@ -183,7 +183,7 @@ _KEEP = (
         "assault",
         "Assault the garrison",
         "assaults the {site}",
-        note="Works out both sides' modifiers. The defender's owner picks who meets the attack.",
+        note="Add these to each type's usual factor. The defender's owner picks who meets the attack.",
         when=(_HELD,),
         barred={"lurkers"},
         pick=Pick("Who meets it, and how many aid it?", _assaults),

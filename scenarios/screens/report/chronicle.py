@@ -98,8 +98,8 @@ def read(scene: Scene) -> Chronicle:
         begun = begun or any(
             turn_at(rows, table) for table in scene.battle.tables if ("table", table) in rows
         )
-        if not begun:
-            # The replay opens on the finished muster.
+        if not begun or not stills:
+            # The replay opens on the finished muster. A campaign's battle has none, and opens as staged.
             stills[:] = [now]
         elif entry and stands and _shows(entry):
             seen += 1

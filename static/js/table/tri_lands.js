@@ -12,10 +12,11 @@ const signed = (amount) => (amount < 0 ? `−${-amount}` : `+${amount}`);
 const unseen = (name) => unseenActions().filter(({ action }) => action === name);
 
 function standing({ factors: [foot, others], modifiers, move, marks, race }) {
-  const why = ({ reason, when }) => (when ? `${reason}, ${when}` : `${reason}, counted above`);
+  const counted = modifiers.filter(({ when }) => !when).map(({ reason, amount }) => `${reason} ${signed(amount)}`);
+  const including = counted.length ? `, counting ${counted.join(", ")}` : "";
   return [
-    ["Combat", `${signed(foot)} against foot, ${signed(others)} against others`],
-    ...modifiers.map((modifier) => [signed(modifier.amount), why(modifier)]),
+    ["Combat", `${signed(foot)} against foot, ${signed(others)} against others${including}`],
+    ...modifiers.filter(({ when }) => when).map(({ amount, reason, when }) => [signed(amount), `${reason}, ${when}`]),
     ...(move ? [["Move", move]] : []),
     ...[...marks, race].filter(Boolean).map(({ name, rule }) => [name, rule]),
   ];

@@ -62,6 +62,8 @@ document.addEventListener("outbox:accepted", ({ detail: { action, answer } }) =>
   if (action.action !== "do_deed") return;
   if (isHere(action) && byId("tri-visit").open) {
     story = answer.story;
+    // The dialog tells it, so the toast need not.
+    document.querySelector(".toast.passing")?.remove();
     fill();
     byId("tri-visit").scrollTo(0, 0);
   } else if (!answer.dice.length) note(answer.story);
