@@ -73,7 +73,9 @@ def test_a_roster_is_built_with_an_elite_and_two_races(server, open_screen):
     expect(roster.get_by_text("Spears · Dwarves")).to_have_count(10)
 
 
-def test_gear_takes_room_and_a_battle_on_the_short_form_decides_who_is_picked_first(server, open_screen):
+def test_gear_takes_room_the_loser_picks_the_fled_first_and_the_short_form_keeps_what_lasts(
+    server, open_screen
+):
     _, men, orcs = rolled_off(server, open_screen)
     expect(men.purse).to_contain_text("24 of 24 AP")
     expect(men.box("Longbows 2")).to_be_disabled()
@@ -105,6 +107,18 @@ def test_gear_takes_room_and_a_battle_on_the_short_form_decides_who_is_picked_fi
     men.box("Knights of the Ford 1").uncheck()
     expect(men.box("Town Levy 2")).not_to_be_checked()
     expect(men.box("Town Levy 2")).to_be_disabled()
+    men.box("Knights of the Ford 1").check()
+    men.box("Town Levy 2").check()
+    men.box("Longbows 2").check()
+    men.lock_in()
+    orcs.lock_in()
+
+    men.press("Enter the result")
+    men.page.get_by_role("radio", name="A draw").check()
+    men.page.get_by_label("Inn", exact=True).check()
+    men.page.get_by_label("Hovel, for Mirefang").check()
+    men.press("Record the result")
+    expect(men.aftermath).to_contain_text("Razed in the Borderlands of Highmarch: Inn")
     men.tab("The war")
     expect(men.page.get_by_role("region", name="The fortunes of Mirefang")).to_contain_text("1 bonus PIP")
 

@@ -35,6 +35,8 @@ def _marks(troop: Troop, terms: Terms) -> Iterator[Question]:
         yield Question("fought", "Fought in close combat")
         if terms.healing:
             yield Question("fled_once", "Fled and was rallied")
+    if troop.marks.get("tomb"):
+        yield Question("died_once", "Died and came back, without its tomb weapons")
     if terms.land == "hinterlands":
         yield Question("tomb", "Found tomb weapons", fold=GRAVES)
         yield Question("haunted", "Was haunted", fold=GRAVES)
