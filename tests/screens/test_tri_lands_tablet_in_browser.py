@@ -131,6 +131,8 @@ def test_a_homelands_portal_gives_an_elemental_until_a_one_is_kept(table):
     tablet.button("Choose the terrain", tablet.briefing).click()
     expect(tablet.dialog).to_contain_text("A Greater Wall needs a Homelands that has repelled an attack.")
     tablet.lay("Portal", "One in each half")
+    phone.roll_pips()
+    expect(tablet.pips).to_contain_text("left of")
     tablet.visit("Temple", "Abbot")
     expect(phone.marks("Abbot")).to_contain_text("Temple")
     tablet.end_bound("Blue")
