@@ -47,6 +47,15 @@ class Referee:
         """None where play goes on until there is a result."""
         return None if self.runs_itself and self.table.turns >= MOST_TURNS else self.table.turns
 
+    @property
+    def sides(self) -> list[str]:
+        return [phase.side for phase in self.phases()]
+
+    @property
+    def winners(self) -> list[str]:
+        """Empty until the table has its result. More than one is a draw."""
+        return list(self.table.winners or []) if self.table.ended else []
+
     def fielded(self) -> list[Unit]:
         """The troops that stand on the table now."""
         return self.battle.units_on(self.table.key)

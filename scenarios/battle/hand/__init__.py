@@ -16,6 +16,7 @@ ACTIONS: tuple[type[Action], ...] = (
     armies.WithdrawArmy,
     armies.BringOnArmy,
     endings.EndTable,
+    endings.DeclareResult,
     endings.ReopenTable,
     endings.AddTurn,
     endings.NameWinner,

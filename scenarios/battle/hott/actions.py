@@ -4,10 +4,8 @@ from pydantic import Field
 
 from scenarios.battle.action import BattlePlay, TableAction, UnitAction, check_on_table
 from scenarios.battle.hott.referee import ARRIVED, ROLLED, Hott
-from scenarios.battle.owed import write_off
 from scenarios.battle.referees import referee_playing
-from scenarios.battle.turns import end_table
-from scenarios.models import Army, Role, Side, Unit
+from scenarios.models import Army, Unit
 from scenarios.rulesets.hott.profile import STRONGHOLD
 from scenarios.rulesets.refusal import Refused
 from scenarios.rulesets.words import Key
@@ -65,26 +63,4 @@ class RollToArrive(TableAction):
         play.tell("arrival", f"{army.name}: rolled {face}. {news}.", outcome=f"{army.key} {face == 6}")
 
 
-class DeclareResult(TableAction):
-    """Ends one table with its own result."""
-
-    seat = Role.CAPTAIN
-    action: Literal["declare_result"]
-    winner: Key | None = Field(None, description="A side. Without it, a draw.")
-
-    def apply(self, play: BattlePlay) -> None:
-        referee = referee_playing(Hott, play.world, self.table)
-        table, side = referee.table, play.world.find(Side, self.winner) if self.winner else None
-        if referee.winners:
-            raise Refused(f"{table.name} has its result already.")
-        if side and side.key not in referee.sides:
-            raise Refused(f"{side.name} is not fighting at {table.name}.")
-        table.winners = [side.key] if side else referee.sides
-        text = f"{side.name} wins at {table.name}." if side else f"{table.name} is a draw."
-        play.tell("result", text, outcome=f"{table.key} won by {table.winners}")
-        if not table.ended:
-            write_off(play.world, table.key)
-            end_table(play, table, text.removesuffix("."), self.winner or "")
-
-
-ACTIONS = (SetFate, RollToArrive, DeclareResult)
+ACTIONS = (SetFate, RollToArrive)

@@ -41,10 +41,6 @@ class Hott(Referee):
     runs_itself = True
 
     @property
-    def sides(self) -> list[str]:
-        return [phase.side for phase in self.phases()]
-
-    @property
     def elements(self) -> list[Unit]:
         return [u for u in self.battle.where(Unit, "table", self.table.key) if u.status != Unit.WITHDRAWN]
 
@@ -53,11 +49,6 @@ class Hott(Referee):
         """Those with elements here. A side's first leads it."""
         here = {unit.army for unit in self.elements}
         return [army for army in self.battle.armies.values() if army.key in here]
-
-    @property
-    def winners(self) -> list[str]:
-        """Empty until the table has its result. More than one is a draw."""
-        return list(self.table.winners or []) if self.table.ended else []
 
     def profile(self, unit: Unit) -> Profile:
         return Profile.model_validate(unit.profile)

@@ -5,7 +5,7 @@ from random import Random
 from typing import Any
 
 from scenarios.battle.action import BattlePlay, check_on_table
-from scenarios.battle.battle import Target
+from scenarios.battle.battle import Battle, Target
 from scenarios.battle.referee import Referee
 from scenarios.models import Structure, Unit
 from scenarios.play.action import Actor
@@ -15,6 +15,10 @@ COUNTERS, STATES = "counters", "states"
 
 
 class Plain(Referee):
+    def __init__(self, battle: Battle, table: str) -> None:
+        super().__init__(battle, table)
+        self.runs_itself = battle.scenario.victory.by == "tables"
+
     @cached_property
     def options(self) -> Options:
         return Options.model_validate(self.battle.scenario.options.get(self.ruleset_id, {}))

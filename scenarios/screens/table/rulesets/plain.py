@@ -5,7 +5,8 @@ from typing import Any
 from scenarios.battle.battle import Target
 from scenarios.battle.plain.referee import Plain
 from scenarios.battle.referees import referee_playing
-from scenarios.models import Unit
+from scenarios.models import Role, Unit
+from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 from scenarios.screens.table.rulesets.look import Face, Look
@@ -17,6 +18,22 @@ def faces(scene: Scene, view: View, table: str) -> dict[str, Face]:
 
 def offered(scene: Scene, table: str) -> dict[str, Any]:
     return referee_playing(Plain, scene.battle, table).options.model_dump()
+
+
+def panels(scene: Scene, view: View, table: str) -> list[Panel]:
+    """Where the table keeps its own result."""
+    referee = scene.referee(table)
+    if not referee.runs_itself:
+        return []
+    undecided = referee.table.turn and not referee.winners and view.role != Role.PLAYER
+    data = {
+        "table": table,
+        "opening": scene.battle.scenario.table[table].opening,
+        "winners": [scene.side(side) for side in referee.winners],
+        "sides": [{"side": scene.side(side)} for side in referee.sides] if undecided else [],
+        "campaign": scene.game.code if scene.game.campaign_id else "",
+    }
+    return [Panel("plain-result", "table/plain/result.html", data)]
 
 
 def _faces(scene: Scene, table: str) -> dict[str, Face]:
@@ -49,5 +66,6 @@ LOOK = Look(
     offered=offered,
     test_template="table/plain/marks.html",
     stats_template="table/plain/stats.html",
+    panels=panels,
     script="js/table/plain.js",
 )
