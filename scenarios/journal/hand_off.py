@@ -1,9 +1,10 @@
 """A campaign's engagements, out to a live battle and home again."""
 
-from typing import Any
+from typing import Any, Literal
 from uuid import uuid4
 
 from django.db import transaction
+from pydantic import Field
 
 from scenarios.battle.battle import Battle
 from scenarios.campaigns.campaign import Campaign
@@ -12,6 +13,7 @@ from scenarios.journal import store
 from scenarios.journal.opening import open_world
 from scenarios.journal.submit import parse, submit
 from scenarios.models import Engagement, Entry, Game, Role, Seat
+from scenarios.play.action import Action
 from scenarios.rulesets.refusal import Forbidden, Refused
 
 
@@ -35,10 +37,20 @@ def track(seat: Seat) -> Game:
     return battle
 
 
+class Homecoming(Action):
+    """Never played itself: it gives its id and dice to the `record_results` that it leads to."""
+
+    id: str = Field(default_factory=lambda: uuid4().hex, min_length=1, max_length=200)
+    action: Literal["bring_home"] = "bring_home"
+
+
 @transaction.atomic
-def bring_home(seat: Seat) -> Entry:
+def bring_home(seat: Seat, asked: Homecoming | None = None) -> Entry:
     """Enters the results of the tables that have one. The others go on waiting."""
     game, campaign = _locked(seat)
+    asked = asked or Homecoming()
+    if first := Entry.objects.filter(game=game, action_id=asked.id).first():
+        return first
     results, unfinished = {}, []
     for engagement in campaign.unfought():
         if battle := battle_of(game, engagement):
@@ -52,7 +64,8 @@ def bring_home(seat: Seat) -> Entry:
             unfinished.append(lost(engagement))
     if not results:
         raise Refused(" ".join(unfinished) or "No live battle has a result to bring home.")
-    return _send(seat, game, action="record_results", results=results)
+    given = asked.model_dump(exclude_unset=True, exclude={"action"})
+    return _send(seat, game, action="record_results", results=results, **given)
 
 
 def follow(game: Game, was: str, battle: Game) -> None:

@@ -190,6 +190,8 @@ class Scenario(Spec):
     title: Name
     summary: Text = ""
     credit: Text = ""
+    # It has no spectators: only its seats open its scoreboard, report and state.
+    private: bool = False
     ruleset: Key = "kings-of-war"
     # Settings for each ruleset in use, by its id.
     options: dict[Key, dict[str, Any]] = {}

@@ -15,7 +15,7 @@ from scenarios.journal.devices import Caller
 from scenarios.live import room
 from scenarios.live.watcher import Watcher
 from scenarios.models import Game, Seat
-from scenarios.screens.admission import admit
+from scenarios.screens.admission import admit, may_watch
 from scenarios.screens.screen import Screen, View
 
 log = logging.getLogger(__name__)
@@ -70,7 +70,8 @@ class ScreenSocket(AsyncWebsocketConsumer):
     def _look_up(self, cookies: str, where: dict[str, str]) -> tuple[View, Seat | None] | None:
         kind = Game.objects.filter(code=where["code"]).values_list("kind", flat=True).first()
         fits = kind is not None and (kind != Game.BATTLE) == self.screen.of_campaign
-        return self._seat(cookies, where) if fits else None
+        welcome = fits and (self.screen.role or may_watch(parse_cookie(cookies), where["code"]))
+        return self._seat(cookies, where) if welcome else None
 
     def _seat(self, cookies: str, where: dict[str, str]) -> tuple[View, Seat | None] | None:
         return admit(parse_cookie(cookies), self.screen, **where)

@@ -24,6 +24,8 @@ class Look:
 
     def __init__(self, code: str, last: Mapping[View, Frame]) -> None:
         self.code, self.last = code, last
+        # It has read the rows, and anybody may watch.
+        self.public = False
 
     def find(self, views: Collection[View], keys: Collection[str]) -> Findings:
         revision, last = self._revision, self.last
@@ -44,7 +46,9 @@ class Look:
 
     @cached_property
     def _scene(self) -> Scene:
-        return Scene.of(self.code)
+        scene = Scene.of(self.code)
+        self.public = scene.game.is_campaign or not scene.battle.scenario.private
+        return scene
 
     @cached_property
     def _drawn(self) -> Drawn:

@@ -39,8 +39,8 @@ def leave(code: str, watcher: Watcher) -> None:
 
 
 def is_open(code: str, *, of_campaign: bool) -> bool:
-    """Whether a game of that sort is being watched under that code."""
-    views = _rooms[code].watchers if code in _rooms else ()
+    """Whether a game of that sort is being watched under that code, and anybody may join in."""
+    views = _rooms[code].watchers if code in _rooms and _rooms[code].public else ()
     return any(view.screen.of_campaign == of_campaign for view in views)
 
 
@@ -52,6 +52,7 @@ def hear(code: str, caller: devices.Caller) -> None:
 class Room:
     def __init__(self, code: str) -> None:
         self.code = code
+        self.public = False
         self.watchers: dict[View, set[Watcher]] = {}
         # Answers that have not been written down yet.
         self.heard: dict[devices.Caller, float] = {}
@@ -149,6 +150,7 @@ class Room:
             keys = {watcher.key for each in audiences.values() for watcher in each} if seated else ()
             found = await clerks.ask(clerks.FOR_ROOMS, look.find, audiences, keys)
             frames |= found.frames
+            self.public |= look.public
             for view, watchers in audiences.items():
                 frame = found.frames.get(view)
                 for watcher in watchers:

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from scenarios.journal.seats import seat_with
-from scenarios.models import Role, Seat
+from scenarios.models import Game, Role, Seat
 from scenarios.screens.screen import Screen, View
 
 COOKIE_PREFIX = "seat"
@@ -23,6 +23,14 @@ def seat_for(cookies: Mapping[str, str], role: str, code: str, subject: str = ""
     """That seat, or failing that the GM's, which opens every screen."""
     own = held(cookies, role, code, subject) if role != Role.GM else None
     return own or held(cookies, Role.GM, code)
+
+
+def may_watch(cookies: Mapping[str, str], code: str) -> bool:
+    """Anybody may, unless the battle is private."""
+    if not Game.objects.filter(code=code, kind=Game.BATTLE, scenario__private=True).exists():
+        return True
+    seats = (seat_with(key) for name, key in cookies.items() if name.startswith(f"{COOKIE_PREFIX}.{code}."))
+    return any(seat and seat.code == code for seat in seats)
 
 
 def admit(

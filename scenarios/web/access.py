@@ -14,12 +14,13 @@ from django.views.decorators.cache import never_cache
 from scenarios.journal import store
 from scenarios.journal.seats import seat_with
 from scenarios.models import Game, Role, Seat, Table
-from scenarios.screens.admission import COOKIE_PREFIX, cookie_name, held, seat_for
+from scenarios.screens.admission import COOKIE_PREFIX, cookie_name, held, may_watch, seat_for
 from scenarios.web import answers
 
 Page = Callable[..., HttpResponseBase]
 
 A_YEAR = 365 * 24 * 60 * 60
+PRIVATE = "This battle is private. Only those who have a seat in it may watch."
 _WAYS_IN = {
     Role.HOST: "This page is the host's. Open the link that megabattle printed in its terminal.",
     Role.GM: "This page is the GM's. Open the GM's link, or ask the host for it.",
@@ -40,6 +41,8 @@ def guarded(view: Page, role: Role | None) -> Page:
         try:
             if "code" in where and _is_of_another_kind(request, where["code"]):
                 raise Http404
+            if role is None and "code" in where and not may_watch(request.COOKIES, where["code"]):
+                return render(request, "403.html", {"message": PRIVATE}, status=403)
             return view(request, **where)
         except db.Error as fault:
             if request.method == "POST" and request.content_type == "application/json":

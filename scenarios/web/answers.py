@@ -1,14 +1,16 @@
 """An action over HTTP, from a screen or from the API: reading it, and the answer it gets."""
 
 import json
+from collections.abc import Callable
 from typing import Any
 
 from django import db
 from django.core.exceptions import RequestDataTooBig
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
+from pydantic import ValidationError
 
-from scenarios.journal import saving
+from scenarios.journal import hand_off, saving
 from scenarios.journal.submit import parse, submit
 from scenarios.models import Entry, Game, Seat
 from scenarios.rulesets.refusal import Forbidden, Malformed, Refused, Unknown
@@ -42,9 +44,37 @@ def not_saved(fault: db.Error) -> JsonResponse:
 
 def play(request: HttpRequest, seat: Seat) -> Entry:
     """Submits the request's action, or raises `Refused`. A database's error is for `not_saved`."""
+    _admit(request, seat)
+    return submit(seat, parse(_read(request), seat.game.kind if seat.game else Game.BATTLE))
+
+
+def bring_home(request: HttpRequest, seat: Seat) -> Entry:
+    """The same for a campaign's live results. A JSON body may give an id and dice."""
+    _admit(request, seat)
+    given = request.content_type == "application/json" and request.headers.get("Content-Length", "0") != "0"
+    try:
+        return hand_off.bring_home(seat, hand_off.Homecoming.model_validate(_read(request) if given else {}))
+    except ValidationError as fault:
+        raise Malformed.of(fault) from None
+
+
+def tapped(
+    work: Callable[[HttpRequest, Seat], Entry], request: HttpRequest, seat: Seat | None
+) -> HttpResponse:
+    """What a screen's outbox is told."""
+    if seat is None:
+        return error(401, "This device no longer has its seat. Scan the QR code again.")
+    try:
+        entry = work(request, seat)
+    except Refused as refused:
+        return refusal(refused)
+    story, dice = entry.story_for(seat.role, seat.subject), entry.dice_for(seat.role)
+    return JsonResponse({"entry": entry.number, "story": story, "dice": dice})
+
+
+def _admit(request: HttpRequest, seat: Seat) -> None:
     limits.check_size(request.headers.get("Content-Length", ""))
     limits.pace.spend(seat.key)
-    return submit(seat, parse(_read(request), seat.game.kind if seat.game else Game.BATTLE))
 
 
 def _read(request: HttpRequest) -> Any:

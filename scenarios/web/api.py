@@ -21,10 +21,12 @@ from scenarios.journal.seats import seat_with
 from scenarios.models import Game, Seat
 from scenarios.play.action import Actor
 from scenarios.rulesets.refusal import Refused
+from scenarios.screens.admission import may_watch
 from scenarios.screens.campaign import state as campaign_state
 from scenarios.screens.scene import Scene
 from scenarios.screens.state import state_of
 from scenarios.web import answers, limits
+from scenarios.web.access import PRIVATE
 
 
 class Accepted(Schema):
@@ -158,6 +160,8 @@ def state(request: HttpRequest, code: str) -> HttpResponse:
     """The battle, as this caller may see it."""
     seat = _caller(request, code)
     viewer = Actor(seat.role, seat.subject) if seat else Actor("")
+    if not seat and not may_watch({}, code):
+        raise HttpError(401, PRIVATE)
     return JsonResponse(state_of(Scene.of(code), viewer), headers={"Cache-Control": "no-store"})
 
 
@@ -216,7 +220,5 @@ def track(request: HttpRequest, code: str) -> HttpResponse:
 
 @api.post("/campaigns/{code}/bring-home", response={200: Accepted, _REFUSALS: Error}, openapi_extra=_SEATED)
 def bring_home(request: HttpRequest, code: str) -> HttpResponse:
-    """Enters the results of the live tables that have finished."""
-    seat = _seated(request, code, "campaign")
-    limits.pace.spend(seat.key)
-    return JsonResponse({"entry": hand_off.bring_home(seat).number})
+    """Enters the results of the live tables that have finished. A body may give an `id` and `dice`."""
+    return JsonResponse({"entry": answers.bring_home(request, _seated(request, code, "campaign")).number})

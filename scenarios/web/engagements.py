@@ -1,11 +1,9 @@
 """Between a campaign and its live battles.
 
 - `track_battles` (POST; code) makes the waiting engagements the tables of one live battle.
-- `bring_home` (POST; code) enters the finished tables' results in the campaign.
+- `bring_home` (POST; code) is a tap that enters the finished tables' results in the campaign.
 - `to_battle` (GET; code, engagement) trades a campaign's seat for the right one at that table.
 """
-
-from collections.abc import Callable
 
 from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
@@ -18,7 +16,6 @@ from scenarios.rulesets.refusal import Refused
 from scenarios.screens.scene import Scene
 from scenarios.web import answers, limits
 from scenarios.web.access import (
-    Page,
     anyone,
     game_called,
     grant,
@@ -36,21 +33,24 @@ def _seats(request: HttpRequest, code: str) -> list[Seat]:
     return sorted(held, key=lambda seat: seat.role != Role.GM)
 
 
-def _click(work: Callable[[Seat], object]) -> Page:
-    @require_POST
-    def page(request: HttpRequest, code: str) -> HttpResponse:
-        game_called(code)
-        if not (seats := _seats(request, code)):
-            return turn_away(request, Role.GM)
-        try:
-            limits.pace.spend(seats[0].key)
-            work(seats[0])
-        except Refused as refused:
-            context = {"message": str(refused), "back": screen_of(seats[0])}
-            return render(request, "refused.html", context, status=answers.status_of(refused))
-        return redirect(screen_of(seats[0]))
+@require_POST
+def track(request: HttpRequest, code: str) -> HttpResponse:
+    game_called(code)
+    if not (seats := _seats(request, code)):
+        return turn_away(request, Role.GM)
+    try:
+        limits.pace.spend(seats[0].key)
+        hand_off.track(seats[0])
+    except Refused as refused:
+        context = {"message": str(refused), "back": screen_of(seats[0])}
+        return render(request, "refused.html", context, status=answers.status_of(refused))
+    return redirect(screen_of(seats[0]))
 
-    return guarded(page, Role.PLAYER)
+
+@require_POST
+def bring_home(request: HttpRequest, code: str) -> HttpResponse:
+    game_called(code)
+    return answers.tapped(answers.bring_home, request, next(iter(_seats(request, code)), None))
 
 
 @anyone
@@ -87,8 +87,8 @@ def to_campaign(request: HttpRequest, code: str) -> HttpResponse:
 
 
 urlpatterns = [
-    path("c/<slug:code>/battles/track", _click(hand_off.track), name="track_battles"),
-    path("c/<slug:code>/battles/bring-home", _click(hand_off.bring_home), name="bring_home"),
+    path("c/<slug:code>/battles/track", guarded(track, Role.PLAYER), name="track_battles"),
+    path("c/<slug:code>/battles/bring-home", guarded(bring_home, Role.PLAYER), name="bring_home"),
     path("c/<slug:code>/battles/<engagement>/", to_battle, name="to_battle"),
     path("b/<slug:code>/campaign/", to_campaign, name="to_campaign"),
 ]

@@ -2,14 +2,13 @@
 
 import time
 
-from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import URLPattern, path
 from django.views.decorators.http import require_POST, require_safe
 
 from scenarios.journal.seats import seat_with
 from scenarios.models import Role
-from scenarios.rulesets.refusal import Refused
 from scenarios.screens.admission import admit
 from scenarios.screens.catalogue import SCREENS
 from scenarios.screens.scene import Scene
@@ -42,6 +41,7 @@ def _routes(screen: Screen) -> list[URLPattern]:
         context = {
             "game": scene.game,
             "view": view,
+            "revision": scene.revision_for(view.actor),
             "seat": seat and f"{code}.{seat.role}.{seat.subject}",
             "panels": {panel.id: panel for panel in view.panels(scene)},
             "hall_url": hall_url(request),
@@ -52,19 +52,7 @@ def _routes(screen: Screen) -> list[URLPattern]:
     @require_POST
     def act(request: HttpRequest, code: str, **where: str) -> HttpResponse:
         _, seat = admit(request.COOKIES, screen, code, **where) or (None, None)
-        if seat is None:
-            return answers.error(401, "This device no longer has its seat. Scan the QR code again.")
-        try:
-            entry = answers.play(request, seat)
-        except Refused as refused:
-            return answers.refusal(refused)
-        return JsonResponse(
-            {
-                "entry": entry.number,
-                "story": entry.story_for(seat.role, seat.subject),
-                "dice": entry.dice_for(seat.role),
-            }
-        )
+        return answers.tapped(answers.play, request, seat)
 
     routes = [path(screen.route, guarded(page, screen.role), name=screen.name)]
     if screen.role:

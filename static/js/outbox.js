@@ -63,7 +63,7 @@ export function queue(action, notes) {
   // Plain HTTP has no crypto.randomUUID.
   const id = [...crypto.getRandomValues(new Uint32Array(4))].map((n) => n.toString(36)).join("-");
   const place = Math.max(0, ...taps().map((tap) => tap.place)) + 1;
-  const tap = { ...notes, key: PREFIX + id, place, url, action: { ...action, id }, state: "queued" };
+  const tap = { ...notes, key: PREFIX + id, place, url: notes.url ?? url, action: { ...action, id }, state: "queued" };
   keep(tap);
   send();
   return tap;

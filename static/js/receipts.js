@@ -37,7 +37,7 @@ export function note(text, tone = "good") {
 
 function again(tap, changes) {
   outbox.forget(tap);
-  outbox.queue({ ...tap.action, ...changes }, { label: tap.label, form: tap.form, typed: tap.typed });
+  outbox.queue({ ...tap.action, ...changes }, { label: tap.label, url: tap.url, form: tap.form, typed: tap.typed });
 }
 
 function rollMore(tap) {

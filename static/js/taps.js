@@ -4,7 +4,8 @@
 //   <form {% act "add_unit" %}>   adds its named fields, and its submit button's own action; then resets
 //
 // On either: data-label names the tap; data-confirm asks first; data-dice="2" collects that many dice first
-// ("0" lets the server ask for each); data-stay leaves the dialog open; data-keep leaves a form as typed.
+// ("0" lets the server ask for each); data-stay leaves the dialog open; data-keep leaves a form as typed;
+// data-to sends it to that address, and not to the screen's own.
 // On a field: name="a.b" nests, name="a[]" lists; data-number, data-json; data-blank sends it though empty.
 // Anywhere: data-open="ID" opens that dialog, and data-close closes this one.
 
@@ -35,7 +36,7 @@ function act(button, form) {
   const written = (element) => JSON.parse(element?.dataset.act ?? "{}");
   const action = { ...(form ? addFields(written(form), form) : {}), ...written(button) };
   const label = options.label || button?.getAttribute("aria-label") || button?.textContent.trim() || undefined;
-  const notes = { label: label?.replace(/\s+/g, " "), source: button, sides: Number(options.sides ?? 6) };
+  const notes = { label: label?.replace(/\s+/g, " "), source: button, url: options.to, sides: Number(options.sides ?? 6) };
   if ("dice" in options) notes.dice = Number(options.dice);
   if (form) Object.assign(notes, { form: form.getAttribute("id"), typed: typedIn(form) });
 

@@ -117,7 +117,7 @@ def test_naming_another_games_code_wins_no_seat_in_it(war):
 
     assert console.get(f"/c/{war.code}/battles/{table}/").status_code == 404
     assert console.get(f"/b/{stranger.code}/gm/").status_code == 403
-    assert "enter its result by hand" in console.post(f"/c/{war.code}/battles/bring-home").text
+    assert "enter its result by hand" in console.post(f"/c/{war.code}/battles/bring-home").json()["error"]
 
 
 def test_the_front_page_has_the_live_battle_in_progress_until_its_last_table_ends(war, client):

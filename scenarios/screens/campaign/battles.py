@@ -17,12 +17,14 @@ def battles(scene: Scene, view: View, asker: Asker = hott_form) -> Panel:
     campaign = scene.campaign
     known = [each for each in campaign.unfought() if viewer(view).is_gm or campaign.knows_of(each, view.army)]
     mine = [each for each in known if _runs(scene, view, each)]
+    forms = {each.key: asker(scene, each) for each in known}
     data = {
         "code": scene.game.code,
+        "rolls": any(forms[each.key].rolls for each in mine if each.battle),
         "may_track": any(not each.battle for each in mine),
         "may_bring_home": any(each.battle for each in mine),
     }
-    cards = [_card(scene, view, each, asker(scene, each)) for each in known]
+    cards = [_card(scene, view, each, forms[each.key]) for each in known]
     return Panel("battles", "campaign/battles.html", data, cards)
 
 
