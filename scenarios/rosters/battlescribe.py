@@ -22,10 +22,10 @@ from .exported import (
     strength_in,
     words,
 )
-from .roster import Roster, Unreadable
+from .roster import Listed, Roster, Unreadable
 
 MAX_ELEMENTS = 200_000
-_LISTS = {"forces", "selections", "costs", "costLimits", "profiles", "characteristics"}
+_LISTS = {"forces", "selections", "costs", "costLimits", "profiles", "characteristics", "categories", "rules"}
 
 
 def read_xml(text: str, format: str) -> Roster:
@@ -81,7 +81,7 @@ def read_tree(tree: Node, format: str) -> Roster:
         if entry.points or (has_models and not currency):
             if kings_of_war:
                 _take_stats(entry, family, costs)
-            roster.units.append(entry.listed(kings_of_war))
+            roster.units.append(_described(entry.listed(kings_of_war), family))
         elif has_models:
             free.append(name)
     roster.doubts += left_out(free)
@@ -90,6 +90,16 @@ def read_tree(tree: Node, format: str) -> Roster:
     if (limit := _costs([tree], "costLimits").get(currency, 0)) > 0:
         roster.limit = round(limit)
     return roster
+
+
+def _described(unit: Listed, family: list[Node]) -> Listed:
+    def names(*keys: str) -> list[str]:
+        return [words(each, "name") for part in family for key in keys for each in nodes(part, key)]
+
+    unit.models = round(sum(number(part, "number") for part in family if words(part, "type") == "model"))
+    unit.mounts = [words(part, "name") for part in family if words(part, "type") == "mount"]
+    unit.categories, unit.rules = names("categories"), names("rules", "profiles")
+    return unit
 
 
 def _below(node: Node, key: str, depth: int = 0) -> Iterator[Node]:

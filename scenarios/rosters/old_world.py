@@ -16,13 +16,22 @@ def read(tree: Node) -> Roster:
         for place, unit in enumerate(nodes(tree, section), 1):
             name = words(unit, "name_en", "name", "name_de")
             points = _cost(unit, composition, character=section == "characters")
-            roster.units.append(Entry(name, points, f"{section} {place}", words(unit, "name")).listed())
+            listed = Entry(name, points, f"{section} {place}", words(unit, "name")).listed()
+            listed.models, listed.categories = round(_models(unit)), [section]
+            listed.mounts = [words(m, "name_en", "name") for m in nodes(unit, "mounts") if m.get("active")]
+            if isinstance(rules := unit.get("specialRules"), dict):
+                listed.rules = words(rules, "name_en").split(", ")
+            roster.units.append(listed)
     return roster
+
+
+def _models(unit: Node) -> float:
+    return number(unit, "strength") or number(unit, "minimum") or 1
 
 
 def _cost(unit: Node, composition: str, character: bool = False, depth: int = 0) -> float:
     check_depth(depth)
-    models = number(unit, "strength") or number(unit, "minimum") or 1
+    models = _models(unit)
     items = [item for kind in nodes(unit, "items") for item in nodes(kind, "selected")]
     carried = {words(item, "name_en").lower() for item in items}
     detached = any(o.get("active") and o.get("name_en") == "Detachment" for o in nodes(unit, "options"))

@@ -21,6 +21,11 @@ class Listed:
     written: str = ""
     # What a person should check, each as a sentence.
     doubts: list[str] = field(default_factory=list)
+    # Where a builder says: its models, and what it is filed under, rides and has for rules.
+    models: int = 0
+    categories: list[str] = field(default_factory=list)
+    mounts: list[str] = field(default_factory=list)
+    rules: list[str] = field(default_factory=list)
 
 
 @dataclass

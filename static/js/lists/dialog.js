@@ -89,6 +89,7 @@ function sum() {
 }
 
 async function stockShelf() {
+  if (!dialog.dataset.saved) return;
   try {
     part("shelf").innerHTML = await ask(dialog.dataset.saved);
   } catch (fault) {
