@@ -8,7 +8,7 @@ from scenarios.battle.referees import referee_playing
 from scenarios.battle.tri_lands.effects import supply
 from scenarios.battle.tri_lands.marks import marks_of
 from scenarios.battle.tri_lands.referee import TriLands
-from scenarios.campaigns import hott_tables
+from scenarios.campaigns import hott_tables, staging
 from scenarios.campaigns.campaign import Campaign
 from scenarios.campaigns.results import Result
 from scenarios.models import Engagement, Troop, Unit
@@ -21,7 +21,7 @@ def stage(campaign: Campaign, engagements: list[Engagement]) -> Battle:
     """The campaign fights one battle at a time."""
     (engagement,) = engagements
     terms = Terms.model_validate(engagement.terms)
-    play = hott_tables.lay_out(_scenario(campaign, engagement, terms))
+    play = staging.lay_out(_scenario(campaign, engagement, terms))
     hott_tables.field_troops(play, campaign, engagement)
     for owner in [terms.defender] if terms.defender else engagement.realms:
         hott_tables.build_stronghold(play, engagement, owner, path=terms.land != "homelands")
@@ -46,12 +46,12 @@ def bring_home(campaign: Campaign, engagement: Engagement, battle: Battle) -> Re
 
 
 def _scenario(campaign: Campaign, engagement: Engagement, terms: Terms) -> dict[str, Any]:
-    scenario = hott_tables.scenario_for(campaign, [engagement])
+    scenario = staging.scenario_for(campaign, [engagement], RULESET)
     first = terms.first or terms.defender or engagement.realms[0]
     scenario["tables"][0]["phases"] = sorted(engagement.realms, key=lambda realm: realm != first)
     dead = [campaign.troops[key] for realm in engagement.realms for key in terms.revivable.get(realm, [])]
     options = terms.model_dump(mode="json") | {"fallen": [_fallen(troop) for troop in dead]}
-    return scenario | {"ruleset": RULESET, "options": {RULESET: options}}
+    return scenario | {"options": {RULESET: options}}
 
 
 def _fallen(troop: Troop) -> dict[str, Any]:
