@@ -89,6 +89,40 @@ class Migration(migrations.Migration):
             ],
         ),
         migrations.CreateModel(
+            name="Force",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=80)),
+                ("order", models.BigIntegerField(default=0)),
+                ("realm", models.CharField(blank=True, max_length=80)),
+                ("name", models.CharField(max_length=120)),
+                ("party", models.BooleanField(default=False)),
+                ("area", models.CharField(blank=True, max_length=80)),
+                ("came_from", models.CharField(blank=True, max_length=80)),
+                ("acted", models.BooleanField(default=False)),
+                ("mine", models.CharField(blank=True, max_length=80)),
+                ("spotted_by", models.JSONField(default=list)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="scenarios.game",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "constraints": [models.UniqueConstraint(fields=("game", "key"), name="force_key")],
+            },
+        ),
+        migrations.CreateModel(
             name="Event",
             fields=[
                 (
@@ -122,6 +156,37 @@ class Migration(migrations.Migration):
             options={
                 "abstract": False,
                 "constraints": [models.UniqueConstraint(fields=("game", "key"), name="event_key")],
+            },
+        ),
+        migrations.CreateModel(
+            name="Estate",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=80)),
+                ("order", models.BigIntegerField(default=0)),
+                ("steel", models.BigIntegerField(default=0)),
+                ("gromril", models.BigIntegerField(default=0)),
+                ("built", models.BooleanField(default=False)),
+                ("spells", models.JSONField(default=list)),
+                ("power_dice", models.PositiveIntegerField(default=0)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="scenarios.game",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "constraints": [models.UniqueConstraint(fields=("game", "key"), name="estate_key")],
             },
         ),
         migrations.CreateModel(
@@ -411,6 +476,39 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Area",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=80)),
+                ("order", models.BigIntegerField(default=0)),
+                ("realm", models.CharField(blank=True, max_length=80)),
+                ("number", models.PositiveIntegerField(default=0)),
+                ("road", models.BooleanField(default=False)),
+                ("ruin_failures", models.PositiveIntegerField(default=0)),
+                ("lair_failures", models.PositiveIntegerField(default=0)),
+                ("scouting_failures", models.JSONField(default=dict)),
+                ("searches", models.JSONField(default=dict)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="scenarios.game",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "constraints": [models.UniqueConstraint(fields=("game", "key"), name="area_key")],
+            },
+        ),
+        migrations.CreateModel(
             name="Announcement",
             fields=[
                 (
@@ -443,6 +541,38 @@ class Migration(migrations.Migration):
             options={
                 "abstract": False,
                 "constraints": [models.UniqueConstraint(fields=("game", "key"), name="announcement_key")],
+            },
+        ),
+        migrations.CreateModel(
+            name="Item",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=80)),
+                ("order", models.BigIntegerField(default=0)),
+                ("realm", models.CharField(blank=True, max_length=80)),
+                ("sort", models.CharField(max_length=16)),
+                ("name", models.CharField(max_length=120)),
+                ("value", models.PositiveIntegerField(default=0)),
+                ("looted", models.BooleanField(default=False)),
+                ("holder", models.CharField(blank=True, max_length=80)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="scenarios.game",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "constraints": [models.UniqueConstraint(fields=("game", "key"), name="item_key")],
             },
         ),
         migrations.CreateModel(
@@ -607,6 +737,37 @@ class Migration(migrations.Migration):
             },
         ),
         migrations.CreateModel(
+            name="Posting",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=80)),
+                ("order", models.BigIntegerField(default=0)),
+                ("realm", models.CharField(blank=True, max_length=80)),
+                ("round", models.PositiveIntegerField(default=1)),
+                ("text", models.CharField(max_length=300)),
+                ("steel", models.BigIntegerField(default=0)),
+                ("gromril", models.BigIntegerField(default=0)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="scenarios.game",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "constraints": [models.UniqueConstraint(fields=("game", "key"), name="posting_key")],
+            },
+        ),
+        migrations.CreateModel(
             name="Province",
             fields=[
                 (
@@ -738,6 +899,39 @@ class Migration(migrations.Migration):
             options={
                 "abstract": False,
                 "constraints": [models.UniqueConstraint(fields=("game", "key"), name="side_key")],
+            },
+        ),
+        migrations.CreateModel(
+            name="Site",
+            fields=[
+                (
+                    "id",
+                    models.BigAutoField(
+                        auto_created=True, primary_key=True, serialize=False, verbose_name="ID"
+                    ),
+                ),
+                ("key", models.CharField(max_length=80)),
+                ("order", models.BigIntegerField(default=0)),
+                ("area", models.CharField(blank=True, max_length=80)),
+                ("sort", models.CharField(max_length=16)),
+                ("owner", models.CharField(blank=True, max_length=80)),
+                ("guarded", models.BooleanField(default=False)),
+                ("upgrades", models.JSONField(default=list)),
+                ("engines", models.JSONField(default=list)),
+                ("raided", models.BooleanField(default=False)),
+                (
+                    "game",
+                    models.ForeignKey(
+                        db_index=False,
+                        on_delete=django.db.models.deletion.CASCADE,
+                        related_name="+",
+                        to="scenarios.game",
+                    ),
+                ),
+            ],
+            options={
+                "abstract": False,
+                "constraints": [models.UniqueConstraint(fields=("game", "key"), name="site_key")],
             },
         ),
         migrations.CreateModel(

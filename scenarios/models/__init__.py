@@ -9,6 +9,7 @@ from scenarios.models.fall import Nation, Province
 from scenarios.models.field import Objective, Structure, Table
 from scenarios.models.forces import Army, Side, Transfer, Unit
 from scenarios.models.game import Entry, Game, Role, Seat
+from scenarios.models.gromril import Area, Estate, Force, Item, Posting, Site
 from scenarios.models.hall import Hall
 from scenarios.models.ledger import Ledger
 from scenarios.models.row import Row
@@ -16,6 +17,7 @@ from scenarios.models.saved_army import SavedArmy
 
 __all__ = [
     "Announcement",
+    "Area",
     "Army",
     "Calendar",
     "Chapter",
@@ -25,14 +27,18 @@ __all__ = [
     "Draft",
     "Engagement",
     "Entry",
+    "Estate",
     "Event",
+    "Force",
     "Game",
     "Hall",
+    "Item",
     "Ledger",
     "Nation",
     "Objective",
     "Offer",
     "Owed",
+    "Posting",
     "Province",
     "Realm",
     "Role",
@@ -40,6 +46,7 @@ __all__ = [
     "SavedArmy",
     "Seat",
     "Side",
+    "Site",
     "Structure",
     "Table",
     "Transfer",

@@ -2,6 +2,11 @@
 
 from scenarios.library.campaigns.common import CampaignSpec
 from scenarios.library.campaigns.fall import FallSpec
+from scenarios.library.campaigns.gromril import GromrilSpec
 from scenarios.library.campaigns.tri_lands import TriLandsSpec
 
-FORMATS: dict[str, type[CampaignSpec]] = {"fall": FallSpec, "tri-lands": TriLandsSpec}
+FORMATS: dict[str, type[CampaignSpec]] = {
+    "fall": FallSpec,
+    "tri-lands": TriLandsSpec,
+    "gromril-frontier": GromrilSpec,
+}

@@ -1,0 +1,1 @@
+"""Gromril Frontier: exploring, mining and building, for Warhammer Fantasy Battle."""
