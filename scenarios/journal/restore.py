@@ -12,6 +12,7 @@ from scenarios.journal import hand_off, seats, store
 from scenarios.journal.export import FORMAT
 from scenarios.journal.export_format import ENTRY_SHAPE, Written, row_shape
 from scenarios.journal.kinds import KINDS, Kind
+from scenarios.journal.numbering import number_after
 from scenarios.models import Entry, Game, Role
 from scenarios.play.world import Fields, Snapshot, changes_between, wind
 from scenarios.rulesets.refusal import Malformed
@@ -120,17 +121,21 @@ def _rows(kind: Kind, written: Written) -> Snapshot:
 
 
 def _entries(kind: Kind, written: Written) -> list[Entry]:
-    if (count := len(written.journal)) != written.game.revision:
-        raise _damaged("journal", f"there are {count} entries, and should be {written.game.revision}")
+    revision, step, number = written.game.revision, kind.world.PUBLIC_STEP, 0
+    if (count := len(written.journal)) != revision and step == 1:
+        raise _damaged("journal", f"there are {count} entries, and should be {revision}")
     entries: dict[str, Entry] = {}
-    for number, each in enumerate(written.journal, 1):
-        with _checking(f"entry {number}"):
+    for place, each in enumerate(written.journal, 1):
+        with _checking(f"entry {place}"):
             entry = _entry(kind, each)
+            number = number_after(number, entry, step)
             if entry.number != number or entry.action_id in entries:
                 raise ValueError("it is out of order, or there twice")
             if not all(0 < undone < number for undone in entry.undoes or ()):
                 raise ValueError("it undoes an entry that does not come before it")
             entries[entry.action_id] = entry
+    if number != revision:
+        raise _damaged("journal", f"it ends at entry {number}, and should end at {revision}")
     return list(entries.values())
 
 

@@ -10,6 +10,7 @@ from pydantic import ValidationError
 
 from scenarios.journal import backups, store
 from scenarios.journal.kinds import KINDS
+from scenarios.journal.numbering import number_after
 from scenarios.journal.publish import publish
 from scenarios.journal.undo import Undo, take_back
 from scenarios.models import Entry, Game, Role, Seat
@@ -53,6 +54,13 @@ def submit(seat: Seat, action: Action) -> Entry:
         after = take_back(action, world, entry, KINDS[game.kind].actions)
     else:
         after = _play(action, world, entry)
+    if (number := number_after(game.revision, entry, world.PUBLIC_STEP)) != entry.number:
+        entry.number = number
+        if not isinstance(action, Undo):
+            # New rows' keys come from the number, so it is played again under its own, as an undo would.
+            actor, world = Actor(entry.role, entry.subject), world.at(before)
+            entry.happened = action.perform(world, actor, Dice(entry.dice), now=entry.at, entry=number)
+            after = world.snapshot()
 
     entry.changes = changes_between(before, after)
     store.save(game, type(world), after, entry.changes)

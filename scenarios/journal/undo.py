@@ -97,9 +97,10 @@ def _is_overtaken(actor: Actor, targets: list[Entry], standing: list[Entry], dep
 def _targets(game: Game, actor: Actor, numbers: list[int], gone: Collection[int]) -> list[Entry]:
     found = {each.number: each for each in Entry.objects.filter(game=game, number__in=numbers)}
     for number in numbers:
-        if number not in found:
+        # Whether another player has made an entry is a secret in a campaign.
+        if number not in found and (actor.is_gm or not game.is_campaign):
             raise Unknown(f"The journal has no entry {number}.")
-        if not may_undo(actor, found[number]):
+        if number not in found or not may_undo(actor, found[number]):
             raise Forbidden(f"Entry {number} is not yours to undo. Ask the GM.")
         if number in gone:
             raise Refused(f"Entry {number} has been undone already.")

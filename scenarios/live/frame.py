@@ -17,8 +17,12 @@ _serials = count(1)
 
 
 class Frame:
-    def __init__(self, revision: int, panels: Iterable[Panel], roll: Roll | None = None) -> None:
+    def __init__(
+        self, revision: int, panels: Iterable[Panel], roll: Roll | None = None, known: int | None = None
+    ) -> None:
         self.revision = revision
+        # The revision that its audience is told, which leaves out others' secret entries.
+        self.known = revision if known is None else known
         # Who was connected when it was drawn. None for a spectator, who is shown nothing of that.
         self.roll = roll
         self.panels = {panel.id: panel for panel in panels}
@@ -27,12 +31,14 @@ class Frame:
         self._messages: dict[int, str] = {}
 
     def since(self, shown: "Frame | None") -> str:
-        """Built once, however many sockets are showing that frame."""
+        """Built once, however many sockets are showing that frame. Blank if there is nothing to tell."""
         serial, old = (shown._serial, shown.panels) if shown else (0, {})
         if serial not in self._messages:
             changed = [part for id, new in self.panels.items() for part in new.changed_since(old.get(id))]
-            stamp = f'<i id="revision" hidden data-revision="{self.revision}"></i>'
-            self._messages[serial] = "".join(map(_out_of_band, [*(panel.html for panel in changed), stamp]))
+            stamp = f'<i id="revision" hidden data-revision="{self.known}"></i>'
+            is_news = changed or not shown or shown.known != self.known
+            pieces = [*(panel.html for panel in changed), stamp] if is_news else []
+            self._messages[serial] = "".join(map(_out_of_band, pieces))
         return self._messages[serial]
 
 
@@ -61,8 +67,7 @@ class Drawn:
 
 def draw(scene: Scene, view: View, drawn: Drawn, last: Mapping[View, Frame]) -> Frame:
     """Renders now, off the event loop, the message that most of its sockets will want."""
-    frame = Frame(
-        scene.game.revision, map(drawn.adopt, view.panels(scene)), roll_of(scene) if view.role else None
-    )
+    panels, roll = map(drawn.adopt, view.panels(scene)), roll_of(scene) if view.role else None
+    frame = Frame(scene.game.revision, panels, roll, scene.revision_for(view.actor))
     frame.since(last.get(view))
     return frame

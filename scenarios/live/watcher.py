@@ -39,11 +39,12 @@ class Watcher:
         try:
             while (frame := self.newest) and not self.ended.done():
                 if frame is not self._shown:
-                    await self._send(frame.since(self._shown))
+                    if message := frame.since(self._shown):
+                        await self._send(message)
                     self._shown = frame
                 elif self.beat_due:
                     self.beat_due = False
-                    await self._send(json.dumps({"revision": frame.revision, "now": time.time()}))
+                    await self._send(json.dumps({"revision": frame.known, "now": time.time()}))
                 else:
                     break
         except Exception as error:

@@ -29,6 +29,8 @@ class World:
     ROWS: ClassVar[tuple[type[Row], ...]] = ()
     # For each role below the GM's, the rows that have a seat each.
     SEATED: ClassVar[dict[str, type[Row]]] = {}
+    # Above 1, it hides how many secret entries there are: see journal/numbering.py.
+    PUBLIC_STEP: ClassVar[int] = 1
     # What it was set up from. Each kind of world is made from that and its rows.
     scenario: Any
 

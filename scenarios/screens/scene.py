@@ -10,8 +10,10 @@ from scenarios.battle.referees import referee_of
 from scenarios.campaigns.campaign import Campaign
 from scenarios.journal import store
 from scenarios.journal.latest import latest
+from scenarios.journal.numbering import revision_for
 from scenarios.journal.undone import undone, undos_of
 from scenarios.models import Entry, Game
+from scenarios.play.action import Actor
 from scenarios.play.world import World
 
 T = TypeVar("T")
@@ -57,6 +59,19 @@ class Scene:
     def entries(self, last: int, table: str | None = None, up_to: int | None = None) -> list[Entry]:
         """The newest entries that have a story, newest first: one table's, or with None everybody's."""
         return self.entries_by_table(last, (table,), up_to)[table]
+
+    def entries_for(self, reader: Actor, last: int, up_to: int | None = None) -> list[Entry]:
+        """The newest that this reader may read, so that no list is shorter for the secrets among them."""
+        found: list[Entry] = []
+        while batch := self.entries(last, None, up_to):
+            found += [entry for entry in batch if entry.story_for(reader.role, reader.subject)]
+            up_to = batch[-1].number - 1
+            if len(found) >= last or len(batch) < last or not up_to:
+                break
+        return found[:last]
+
+    def revision_for(self, reader: Actor) -> int:
+        return revision_for(self.game, reader, self.world.PUBLIC_STEP)
 
     def entries_by_table(
         self, last: int, tables: tuple[str | None, ...], up_to: int | None = None

@@ -10,7 +10,7 @@ from scenarios.screens.screen import View
 def _panels(scene: Scene, view: View) -> list[Panel]:
     """The page's number is its newest entry; without one the page follows play."""
     up_to = page_number(view)
-    entries = scene.entries(PAGE_SIZE + 1, None, up_to)
+    entries = scene.entries_for(viewer(view), PAGE_SIZE + 1, up_to)
     data = {
         "newest": up_to and tab_path(scene, view, "journal"),
         "older": entries[PAGE_SIZE:] and tab_path(scene, view, f"journal-{entries[-1].number}"),

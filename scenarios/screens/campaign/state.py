@@ -15,7 +15,7 @@ def state_of(scene: Scene, viewer: Actor) -> dict[str, Any]:
         "code": game.code,
         "system": game.kind,
         "title": game.title,
-        "revision": game.revision,
+        "revision": scene.revision_for(viewer),
         "round": campaign.calendar.round,
         "when": campaign.when,
         "result": {"winners": campaign.calendar.winners} if campaign.over else None,
