@@ -33,6 +33,7 @@ def news(scene: Scene, icons: chronicle.Icons, headlines: Sequence[str], *, due:
         "battles": [
             {"title": each.title, "sides": [scene.side(key) for key in each.realms], "code": each.battle}
             for each in scene.campaign.unfought()
+            if scene.campaign.knows_of(each, "")
         ],
         "tales": sorted(newest, key=lambda tale: tale["icon"] not in headlines)[:MOST_NEWS],
     }

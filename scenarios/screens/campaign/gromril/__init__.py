@@ -1,0 +1,1 @@
+"""The Gromril Frontier's screens."""

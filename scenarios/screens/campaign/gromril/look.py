@@ -1,0 +1,11 @@
+from scenarios.screens.campaign import journal
+from scenarios.screens.campaign.gromril import console, phone, public
+from scenarios.screens.campaign.gromril.state import state
+from scenarios.screens.campaign.look import Look
+
+LOOK = Look(
+    spectator=public.TABS,
+    player=(*phone.TABS, *public.TABS, journal.TAB),
+    gm=(*console.TABS, *public.TABS, journal.TAB),
+    state=state,
+)

@@ -1,0 +1,3 @@
+from scenarios.screens.campaign.look import Tab
+
+TABS: tuple[Tab, ...] = ()
