@@ -45,6 +45,10 @@ class Campaign(World):
     def unfought(self) -> list[Engagement]:
         return [each for each in self.engagements.values() if each.result is None]
 
+    def players_of(self, engagement: Engagement) -> list[str]:
+        """The realms that have a seat at its table."""
+        return engagement.realms
+
     def knows_of(self, engagement: Engagement, realm: str) -> bool:
         """Whether that realm, or with a blank one a spectator, may know of it."""
         return True

@@ -15,6 +15,7 @@ from scenarios.journal.submit import parse, submit
 from scenarios.models import Engagement, Entry, Game, Role, Seat
 from scenarios.play.action import Action
 from scenarios.rulesets.refusal import Forbidden, Refused
+from scenarios.rulesets.words import Key
 
 
 @transaction.atomic
@@ -42,6 +43,7 @@ class Homecoming(Action):
 
     id: str = Field(default_factory=lambda: uuid4().hex, min_length=1, max_length=200)
     action: Literal["bring_home"] = "bring_home"
+    facts: dict[Key, dict[Key, Any]] = Field({}, description="By engagement: what its table cannot know.")
 
 
 @transaction.atomic
@@ -59,12 +61,15 @@ def bring_home(seat: Seat, asked: Homecoming | None = None) -> Entry:
             except Refused as refused:
                 unfinished.append(str(refused))
             else:
+                result = result.model_copy(
+                    update={"facts": result.facts | asked.facts.get(engagement.key, {})}
+                )
                 results[engagement.key] = result.model_dump(mode="json", exclude_defaults=True)
         elif engagement.battle:
             unfinished.append(lost(engagement))
     if not results:
         raise Refused(" ".join(unfinished) or "No live battle has a result to bring home.")
-    given = asked.model_dump(exclude_unset=True, exclude={"action"})
+    given = asked.model_dump(exclude_unset=True, exclude={"action", "facts"})
     return _send(seat, game, action="record_results", results=results, **given)
 
 
@@ -89,11 +94,11 @@ def battle_of(game: Game, engagement: Engagement) -> Game | None:
     return own.filter(seats__role=Role.CAPTAIN, seats__subject=engagement.key).first()
 
 
-def seat_in(battle: Game, engagement: Engagement, seat: Seat) -> Seat | None:
+def seat_in(battle: Game, campaign: Campaign, engagement: Engagement, seat: Seat) -> Seat | None:
     """What a campaign's seat is worth at an engagement's table."""
     if seat.role == Role.GM:
         return battle.seats.get(role=Role.GM)
-    if seat.subject in engagement.realms:
+    if seat.subject in campaign.players_of(engagement):
         return battle.seats.get(role=Role.CAPTAIN, subject=engagement.key)
     return None
 

@@ -36,13 +36,17 @@ class Ruleset:
         return self.words.get(status, status)
 
     def clean_profile(self, stats: dict[str, Any]) -> dict[str, Any]:
-        """A unit's stats in the form they are stored in. A blank stat is one that was not given."""
-        known = self.profile.model_fields
-        given = {name: value for name, value in stats.items() if value not in (None, "") or name not in known}
-        try:
-            return self.profile.model_validate(given).model_dump(mode="json", exclude_defaults=True)
-        except ValidationError as error:
-            raise Malformed.of(error) from None
+        return clean_stats(self.profile, stats)
+
+
+def clean_stats(profile: type[Spec], stats: dict[str, Any]) -> dict[str, Any]:
+    """A unit's stats in the form they are stored in. A blank stat is one that was not given."""
+    known = profile.model_fields
+    given = {name: value for name, value in stats.items() if value not in (None, "") or name not in known}
+    try:
+        return profile.model_validate(given).model_dump(mode="json", exclude_defaults=True)
+    except ValidationError as error:
+        raise Malformed.of(error) from None
 
 
 RULESETS = {

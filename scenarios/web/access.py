@@ -109,6 +109,19 @@ def captain_only(view: Page) -> Page:
     return guarded(page, Role.CAPTAIN)
 
 
+def seated_only(view: Page) -> Page:
+    """For any seat in the game. The view is handed the game in place of its code."""
+
+    @wraps(view)
+    def page(request: HttpRequest, code: str) -> HttpResponseBase:
+        game = game_called(code)
+        if not any(seat.code == code for seat in held_seats(request)):
+            return turn_away(request, Role.PLAYER)
+        return view(request, game)
+
+    return guarded(page, Role.PLAYER)
+
+
 def is_host(request: HttpRequest) -> bool:
     return held(request.COOKIES, Role.HOST) is not None
 

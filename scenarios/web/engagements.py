@@ -69,7 +69,7 @@ def to_battle(request: HttpRequest, code: str, engagement: str) -> HttpResponse:
         message = hand_off.lost(found) if found.battle else f"{found.title} has no live table."
         return render(request, "404.html", {"message": message}, status=404)
     for seat in seats:
-        if traded := hand_off.seat_in(battle, found, seat):
+        if traded := hand_off.seat_in(battle, campaign, found, seat):
             response = redirect(screen_of(traded))
             grant(response, traded)
             return response

@@ -18,10 +18,11 @@ from scenarios.rosters.roster import Unreadable
 from scenarios.rulesets.refusal import Malformed, Refused, Unknown
 from scenarios.rulesets.words import Name, Spec
 from scenarios.screens.admission import held
+from scenarios.screens.campaign.gromril import lists as gromril
 from scenarios.screens.muster import preview
 from scenarios.screens.muster.preview import Line, Preview
 from scenarios.web import answers
-from scenarios.web.access import Page, captain_only, gm_only
+from scenarios.web.access import Page, captain_only, gm_only, seated_only
 
 MOST_SAVED = 500
 
@@ -63,18 +64,44 @@ def _preview(game: Game, table: str) -> Preview:
 @require_POST
 @answering
 def read(request: HttpRequest, game: Game, table: str) -> dict[str, Any]:
-    """The body is the file itself, or pasted text as text/plain."""
-    body, lines = _body(request), _preview(game, table)
-    pasted = request.content_type == "text/plain"
-    return lines.of(lines.style.read(body.decode(errors="replace") if pasted else body))
+    return _read(request, _preview(game, table))
 
 
 @captain_only
 @require_POST
 @answering
 def check(request: HttpRequest, game: Game, table: str) -> dict[str, Any]:
-    units = Lines.model_validate_json(_body(request)).units
-    return {"verdicts": list(map(_preview(game, table).verdict, units))}
+    return _check(request, _preview(game, table))
+
+
+@seated_only
+@require_POST
+@answering
+def read_troops(request: HttpRequest, game: Game) -> dict[str, Any]:
+    return _read(request, _recruits(game))
+
+
+@seated_only
+@require_POST
+@answering
+def check_troops(request: HttpRequest, game: Game) -> dict[str, Any]:
+    return _check(request, _recruits(game))
+
+
+def _recruits(game: Game) -> Preview:
+    if game.kind != "gromril-frontier":
+        raise Unknown("This campaign takes no army lists.")
+    return gromril.PREVIEW
+
+
+def _read(request: HttpRequest, lines: Preview) -> dict[str, Any]:
+    """The body is the file itself, or pasted text as text/plain."""
+    body, pasted = _body(request), request.content_type == "text/plain"
+    return lines.of(lines.style.read(body.decode(errors="replace") if pasted else body))
+
+
+def _check(request: HttpRequest, lines: Preview) -> dict[str, Any]:
+    return {"verdicts": list(map(lines.verdict, Lines.model_validate_json(_body(request)).units))}
 
 
 @captain_only
@@ -150,4 +177,6 @@ urlpatterns = [
     path("b/<code>/t/<table>/lists/saved/", shelf, name="saved_armies"),
     path("b/<code>/t/<table>/lists/saved/<int:saved>", use, name="saved_army"),
     path("b/<code>/lists/saved/<int:saved>/delete", delete, name="delete_saved_army"),
+    path("c/<code>/lists/read", read_troops, name="read_troops"),
+    path("c/<code>/lists/check", check_troops, name="check_troops"),
 ]

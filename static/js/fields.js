@@ -15,12 +15,18 @@ function valueOf(field) {
 }
 
 export function addFields(action, form) {
+  const rows = {};
+  const within = (outer, step) => {
+    const [name, row] = step.split("#");
+    if (row && !rows[step]) (outer[name] ??= []).push((rows[step] = {}));
+    return row ? rows[step] : (outer[name] ??= {});
+  };
   for (const field of named(form)) {
     const path = field.name.replace(/\[\]$/, "").split(".");
     const last = path.pop();
     const value = valueOf(field);
     if (value === undefined && !field.name.endsWith("[]")) continue;
-    const holder = path.reduce((outer, step) => (outer[step] ??= {}), action);
+    const holder = path.reduce(within, action);
     if (!field.name.endsWith("[]")) holder[last] = value;
     else holder[last] = [...(holder[last] ?? []), ...(value === undefined ? [] : [value])];
   }

@@ -6,7 +6,7 @@
 // On either: data-label names the tap; data-confirm asks first; data-dice="2" collects that many dice first
 // ("0" lets the server ask for each); data-stay leaves the dialog open; data-keep leaves a form as typed;
 // data-to sends it to that address, and not to the screen's own.
-// On a field: name="a.b" nests, name="a[]" lists; data-number, data-json; data-blank sends it though empty.
+// On a field: name="a.b" nests, name="a[]" lists, name="a#1.b" lists rows; data-number, data-json; data-blank sends it though empty.
 // Anywhere: data-open="ID" opens that dialog, and data-close closes this one.
 
 import { collect } from "./dice-pad.js";

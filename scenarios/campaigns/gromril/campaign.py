@@ -169,6 +169,10 @@ class Frontier(Campaign):
         scouting = {realm: area.scouting_failures.get(realm, 0) for realm in self.realms}
         return {"ruins": area.ruin_failures, "lairs": area.lair_failures, "scouting": scouting}
 
+    def players_of(self, engagement: Engagement) -> list[str]:
+        neutrals = terms_of(engagement).neutrals
+        return [*engagement.realms, neutrals.player] if neutrals else engagement.realms
+
     def knows_of(self, engagement: Engagement, realm: str) -> bool:
         terms = terms_of(engagement)
         plays_neutrals = terms.neutrals is not None and terms.neutrals.player == realm

@@ -10,8 +10,6 @@ from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 
-USUAL_FATES = ("survived", "fled", "destroyed")
-
 
 def battles(scene: Scene, view: View, asker: Asker = hott_form) -> Panel:
     campaign = scene.campaign
@@ -83,7 +81,7 @@ def _troop(scene: Scene, troop: Troop, form: ShortForm) -> dict[str, Any]:
         "cost": troop.cost,
         "realm": scene.side(troop.realm),
         "general": bool(troop.marks.get("general")),
-        "fates": [*USUAL_FATES, *form.fates.get(troop.key, ())],
+        "fates": [*form.usual_fates, *form.fates.get(troop.key, ())],
         "presumed": "ensorcelled" if troop.marks.get("ensorcelled") else "survived",
         "marks": list(form.marks.get(troop.key, ())),
     }

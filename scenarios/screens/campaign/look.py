@@ -1,8 +1,8 @@
 """The seam between a campaign's three screens and one system: the tabs that each audience has."""
 
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from typing import Any
 
 from django.urls import reverse
@@ -27,6 +27,8 @@ class Tab:
     scripts: Sequence[str] = ()
     # It also answers at `ID-NUMBER`: see `page_number`.
     paged: bool = False
+    # For what its template never pushes, as `tab.fixed`.
+    fixed: Mapping[str, Any] = field(default_factory=dict)
 
     def opens(self, view: View) -> bool:
         number = page_number(view) if self.paged else None

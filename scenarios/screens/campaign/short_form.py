@@ -14,7 +14,7 @@ class Question:
     name: str
     label: str
     # "tick" sends true or false, "number" a count, "one" an option's key and "some" a list of them.
-    # "records" is "some" whose keys are JSON.
+    # "records" is "some" whose keys are JSON. "loot" sends items, each with a name and a value.
     sort: str = "tick"
     # Each is a key and its label.
     options: Sequence[tuple[str, str]] = ()
@@ -31,13 +31,14 @@ class ShortForm:
     # What a troop's cost is counted in.
     unit: str = "points"
     facts: Sequence[Question] = ()
-    # Both by troop: the fates that it may meet besides the usual three, and its marks.
+    # Both by troop: the fates that it may meet besides the usual ones, and its marks.
     fates: Mapping[str, Sequence[str]] = field(default_factory=dict)
     marks: Mapping[str, Sequence[Question]] = field(default_factory=dict)
     # What each side is called, the first side first.
     roles: Sequence[str] = ("attackers", "defenders")
     # Entering the result rolls dice.
     rolls: bool = True
+    usual_fates: Sequence[str] = ("survived", "fled", "destroyed")
 
 
 Asker = Callable[[Scene, Engagement], ShortForm]

@@ -56,7 +56,7 @@ class ListStyle:
             name: form
             for name, schema in self.profile.model_json_schema()["properties"].items()
             for form in reversed(schema.get("anyOf", [schema]))
-            if form.get("type") in ("string", "integer", "boolean")
+            if form.get("type") in ("string", "integer", "boolean") and name not in ("name", "points")
         }
         labels = {name: name.replace("_", " ").capitalize() for name in forms}
         shown = dict(self.headings or list(labels.items())[:3])

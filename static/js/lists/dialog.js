@@ -138,7 +138,7 @@ async function confirm(mine) {
   clearTimeout(checkSoon);
   const verdicts = await check(mine);
   if (verdicts.some((verdict) => verdict.fault)) throw new Error("Correct or drop the lines in red, then confirm.");
-  const clean = verdicts.map((verdict) => verdict.unit);
+  const clean = verdicts.flatMap((verdict) => verdict.units ?? [verdict.unit]);
   if (mine.keep) await ask(dialog.dataset.save, JSON.stringify({ name: mine.saveAs.trim() || mine.name, units: clean }));
   // An earlier refusal could otherwise still be forced, and bring the list in twice.
   for (const old of taps()) if (old.list === mine.key && old.state === "refused") forget(old);
