@@ -21,6 +21,8 @@ HERMIT = "hermit"
 
 class Frontier(Campaign):
     ROWS = (*Campaign.ROWS, Estate, Area, Site, Force, Item, Posting)
+    # Or the journal's numbers would count a hidden party's moves.
+    PUBLIC_STEP = 100
 
     scenario: GromrilSpec
 
