@@ -1,3 +1,69 @@
-from scenarios.screens.campaign.look import Tab
+"""A player's phone. Every tab has the purse, so whose turn it is and the treasury are always in sight."""
 
-TABS: tuple[Tab, ...] = ()
+from scenarios.campaigns.gromril.campaign import Frontier
+from scenarios.screens.campaign import battles, todo, war_room
+from scenarios.screens.campaign.gromril import (
+    phone_base,
+    phone_forces,
+    phone_ledger,
+    phone_troops,
+    phone_turn,
+)
+from scenarios.screens.campaign.look import Tab
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+from scenarios.screens.screen import View
+
+COLUMN = f"{phone_turn.TEMPLATES}/column.html"
+STYLES = (*war_room.STYLES, "css/gromril-phone.css")
+SCRIPTS = ("js/gromril/phone.js",)
+
+
+def _turn(scene: Scene, view: View) -> list[Panel]:
+    campaign, realm = scene.world.of_kind(Frontier), view.army
+    return [
+        phone_turn.purse(scene, realm),
+        war_room.winner(scene),
+        todo.choices(scene, view),
+        battles.battles(scene, view),
+        phone_turn.waiting(scene, view),
+        phone_base.artefacts(campaign, realm),
+        phone_forces.forces(scene, view),
+        phone_turn.ending(scene, view),
+        phone_turn.latest(scene, view),
+    ]
+
+
+def _base(scene: Scene, view: View) -> list[Panel]:
+    campaign, realm = scene.world.of_kind(Frontier), view.army
+    return [
+        phone_turn.purse(scene, realm),
+        phone_base.market(campaign, realm),
+        phone_base.wizard(scene, view),
+    ]
+
+
+def _troops(scene: Scene, view: View) -> list[Panel]:
+    campaign, realm = scene.world.of_kind(Frontier), view.army
+    return [
+        phone_turn.purse(scene, realm),
+        phone_troops.garrisons(campaign, realm),
+        phone_troops.recruiting(campaign, realm),
+    ]
+
+
+def _ledger(scene: Scene, view: View) -> list[Panel]:
+    campaign, realm = scene.world.of_kind(Frontier), view.army
+    return [
+        phone_turn.purse(scene, realm),
+        phone_ledger.income(campaign, realm),
+        phone_ledger.ledger(campaign, realm),
+    ]
+
+
+TABS = (
+    Tab("turn", "Turn", "check", _turn, COLUMN, STYLES, SCRIPTS),
+    Tab("base", "Base", "tower", _base, COLUMN, STYLES, SCRIPTS),
+    Tab("troops", "Troops", "shield", _troops, COLUMN, STYLES, (*SCRIPTS, "js/gromril/forming.js")),
+    Tab("ledger", "Ledger", "mine", _ledger, COLUMN, STYLES),
+)

@@ -1,0 +1,95 @@
+"""Where a player's turn stands: the treasury, what is still to do, and how it ends."""
+
+from typing import Any
+
+from scenarios.campaigns.gromril import charts
+from scenarios.campaigns.gromril.campaign import MUSTER, Frontier
+from scenarios.campaigns.gromril.market import upgrades_on_offer, yields
+from scenarios.campaigns.gromril.options import bar_to_forming, bar_to_playing
+from scenarios.models import Area
+from scenarios.rulesets.words import listed
+from scenarios.screens.campaign.look import may_type_dice, tab_path, viewer
+from scenarios.screens.journal import PAGE_SIZE, lines
+from scenarios.screens.panel import Panel
+from scenarios.screens.scene import Scene
+from scenarios.screens.screen import View
+
+TEMPLATES = "campaign/gromril/phone"
+LATEST = 3
+
+
+def purse(scene: Scene, realm: str) -> Panel:
+    campaign = scene.world.of_kind(Frontier)
+    estate, income = campaign.estates[realm], yields(campaign, realm)
+    data = {
+        "active": scene.side(campaign.active),
+        "mine": campaign.active == realm,
+        "over": campaign.over,
+        "coffers": [
+            ("steel", estate.steel, sum(each.steel for each in income)),
+            ("gromril", estate.gromril, sum(each.gromril for each in income)),
+        ],
+    }
+    return Panel("purse", f"{TEMPLATES}/purse.html", data)
+
+
+def waiting(scene: Scene, view: View) -> Panel:
+    """Why a player cannot play now, and what to watch meanwhile."""
+    campaign, realm = scene.world.of_kind(Frontier), view.army
+    order = campaign.turn_order
+    at = order.index(campaign.active) if campaign.active in order else 0
+    data = {
+        "out": campaign.realms[realm].out,
+        "muster": campaign.stage == MUSTER,
+        "why": "" if campaign.over else bar_to_playing(campaign, realm),
+        "order": [scene.side(each) for each in order[at:] + order[:at]] if campaign.active != realm else [],
+        "realm": realm,
+        "intruders": [
+            f"{force.name} ({campaign.name(force.realm)}) is in {campaign.area_name(force.area)}."
+            for force in campaign.forces_seen_by(realm)
+            if force.realm != realm and campaign.areas[force.area].realm == realm
+        ],
+        "troops_path": tab_path(scene, view, "troops"),
+    }
+    return Panel("waiting", f"{TEMPLATES}/waiting.html", data)
+
+
+def ending(scene: Scene, view: View) -> Panel:
+    campaign, realm = scene.world.of_kind(Frontier), view.army
+    if bar_to_playing(campaign, realm):
+        return Panel("ending", f"{TEMPLATES}/ending.html")
+    idle = [force.name for force in campaign.forces_of(realm) if not force.acted]
+    affordable = {offer.upgrade for offer in upgrades_on_offer(campaign, realm) if not offer.why_not}
+    garrisoned = sum(campaign.worth(site.key) for site in campaign.owned(realm, *charts.FORTS))
+    data = {
+        "realm": realm,
+        "round": campaign.calendar.round,
+        "idle": listed(idle),
+        "several_idle": len(idle) > 1,
+        "affordable": len(affordable),
+        "garrisoned": 0 if bar_to_forming(campaign, realm, party=False) else garrisoned,
+        "base_path": tab_path(scene, view, "base"),
+        "troops_path": tab_path(scene, view, "troops"),
+        "lairs": [threat for area in campaign.areas.values() if (threat := _threat(campaign, realm, area))],
+        "raid": charts.RAID,
+        "real_dice": may_type_dice(scene, view),
+    }
+    return Panel("ending", f"{TEMPLATES}/ending.html", data)
+
+
+def _threat(campaign: Frontier, realm: str, area: Area) -> dict[str, Any] | None:
+    parties = [force.name for force in campaign.forces_of(realm) if force.party and force.area == area.key]
+    has_mine = any(mine.owner == realm for mine in campaign.sites_in(area.key, *charts.MINES))
+    if not (campaign.sites_in(area.key, "lair") and (parties or has_mine)):
+        return None
+    return {
+        "place": campaign.area_name(area.key),
+        "points": charts.GUARDS["lair", area.number].points // 4,
+        "prey": listed(parties, "or") or "your mine",
+    }
+
+
+def latest(scene: Scene, view: View) -> Panel:
+    # Picked from a whole page, so that others' secret entries do not crowd these out and so show themselves.
+    told = lines(scene, viewer(view), scene.entries(PAGE_SIZE))
+    return Panel("latest", f"{TEMPLATES}/latest.html", parts=told[:LATEST])
