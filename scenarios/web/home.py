@@ -6,7 +6,7 @@ from datetime import UTC, datetime
 from typing import IO, Any
 
 from django.db import Error
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import path
 from django.views.decorators.http import require_POST
@@ -17,11 +17,13 @@ from scenarios.journal.opening import open_game
 from scenarios.journal.restore import restore
 from scenarios.library import shelf
 from scenarios.library.campaigns.common import CampaignSpec
+from scenarios.library.campaigns.gromril import GromrilSpec
 from scenarios.library.format import Scenario
 from scenarios.library.reader import Faulty, build, build_campaign
 from scenarios.models import Army, Calendar, Chapter, Draft, Game, Realm, Role, Seat, Table
 from scenarios.rulesets.refusal import Malformed
 from scenarios.screens.gm.progress import state
+from scenarios.web import frontier
 from scenarios.web.access import anyone, grant, held_seats, host_only, is_host, public_screen, screen_of
 
 
@@ -43,14 +45,21 @@ def start(request: HttpRequest) -> HttpResponse:
     name = request.POST.get("scenario", "")
     try:
         scenario = shelf.campaign(name) if name in shelf.campaign_ids() else drafts.scenario_called(name)
-    except Faulty as faults:
+        if isinstance(scenario, CampaignSpec):
+            scenario = _as_chosen(scenario, request.POST)
+    except (Faulty, Malformed) as faults:
         return front_page(request, str(faults), status=400)
-    if isinstance(scenario, CampaignSpec) and (names := request.POST.getlist("realm")):
-        renamed, wrong = build_campaign(_with_names(scenario, names))
-        if not renamed:
-            return front_page(request, str(wrong[0]), status=400)
-        scenario = renamed
     return _to_console(open_game(scenario, sample_armies="sample_armies" in request.POST))
+
+
+def _as_chosen(campaign: CampaignSpec, form: QueryDict) -> CampaignSpec:
+    if isinstance(campaign, GromrilSpec) and "player" in form:
+        chosen, faults = build_campaign(frontier.founded(campaign, form))
+    else:
+        chosen, faults = build_campaign(_with_names(campaign, form.getlist("realm")))
+    if not chosen:
+        raise Malformed(str(faults[0]))
+    return chosen
 
 
 def _with_names(campaign: CampaignSpec, names: list[str]) -> dict[str, Any]:
@@ -100,6 +109,7 @@ def front_page(request: HttpRequest, fault: str = "", *, status: int = 200, code
     games = [*_campaigns(), *_games()]
     context["scenarios"] = [_card(each, shelf.shipped(each)) for each in shelf.ids()]
     context["campaigns"] = {each: shelf.campaign(each) for each in shelf.campaign_ids()}
+    context["frontier_places"] = frontier.places(shelf.campaign("gromril-frontier"))
     context["drafts"] = [_draft_card(draft) for draft in Draft.objects.order_by("-pk")]
     context["playing"] = [game for game in games if not game["over"]]
     context["finished"] = [game for game in games if game["over"]]

@@ -13,7 +13,7 @@ from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 
-STYLE = "css/fall-console.css"
+STYLE = "css/campaign-console.css"
 
 
 def _short_form(scene: Scene, engagement: Engagement) -> ShortForm:
