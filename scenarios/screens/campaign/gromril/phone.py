@@ -1,22 +1,26 @@
 """A player's phone. Every tab has the purse, so whose turn it is and the treasury are always in sight."""
 
 from scenarios.campaigns.gromril.campaign import Frontier
-from scenarios.screens.campaign import battles, todo, war_room
+from scenarios.screens.campaign import todo, war_room
 from scenarios.screens.campaign.gromril import (
+    briefings,
     phone_base,
     phone_forces,
     phone_ledger,
     phone_troops,
     phone_turn,
 )
+from scenarios.screens.campaign.gromril import map as frontier_map
+from scenarios.screens.campaign.gromril.lists import with_lists
 from scenarios.screens.campaign.look import Tab
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 
-COLUMN = f"{phone_turn.TEMPLATES}/column.html"
-STYLES = (*war_room.STYLES, "css/gromril-phone.css")
+COLUMN, TROOPS = f"{phone_turn.TEMPLATES}/column.html", f"{phone_turn.TEMPLATES}/troops.html"
+STYLES = (*war_room.STYLES, *frontier_map.STYLES, *briefings.STYLES, "css/gromril-phone.css")
 SCRIPTS = ("js/gromril/phone.js",)
+FORMING = "js/gromril/forming.js"
 
 
 def _turn(scene: Scene, view: View) -> list[Panel]:
@@ -25,12 +29,13 @@ def _turn(scene: Scene, view: View) -> list[Panel]:
         phone_turn.purse(scene, realm),
         war_room.winner(scene),
         todo.choices(scene, view),
-        battles.battles(scene, view),
+        briefings.panel(scene, view),
         phone_turn.waiting(scene, view),
         phone_base.artefacts(campaign, realm),
         phone_forces.forces(scene, view),
         phone_turn.ending(scene, view),
         phone_turn.latest(scene, view),
+        frontier_map.map_panel(scene, view, own_chain=True),
     ]
 
 
@@ -64,6 +69,6 @@ def _ledger(scene: Scene, view: View) -> list[Panel]:
 TABS = (
     Tab("turn", "Turn", "check", _turn, COLUMN, STYLES, SCRIPTS),
     Tab("base", "Base", "tower", _base, COLUMN, STYLES, SCRIPTS),
-    Tab("troops", "Troops", "shield", _troops, COLUMN, STYLES, (*SCRIPTS, "js/gromril/forming.js")),
+    with_lists(Tab("troops", "Troops", "shield", _troops, TROOPS, STYLES, (*SCRIPTS, FORMING))),
     Tab("ledger", "Ledger", "mine", _ledger, COLUMN, STYLES),
 )

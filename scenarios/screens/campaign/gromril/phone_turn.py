@@ -6,10 +6,11 @@ from scenarios.campaigns.gromril import charts
 from scenarios.campaigns.gromril.campaign import MUSTER, Frontier
 from scenarios.campaigns.gromril.market import upgrades_on_offer, yields
 from scenarios.campaigns.gromril.options import bar_to_forming, bar_to_playing
-from scenarios.models import Area
+from scenarios.campaigns.gromril.turns import prey
+from scenarios.models import Area, Force
 from scenarios.rulesets.words import listed
 from scenarios.screens.campaign.look import may_type_dice, tab_path, viewer
-from scenarios.screens.journal import PAGE_SIZE, lines
+from scenarios.screens.journal import lines
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
@@ -49,6 +50,8 @@ def waiting(scene: Scene, view: View) -> Panel:
             for force in campaign.forces_seen_by(realm)
             if force.realm != realm and campaign.areas[force.area].realm == realm
         ],
+        "schematics": len(campaign.schematics(realm)),
+        "base_path": tab_path(scene, view, "base"),
         "troops_path": tab_path(scene, view, "troops"),
     }
     return Panel("waiting", f"{TEMPLATES}/waiting.html", data)
@@ -78,18 +81,16 @@ def ending(scene: Scene, view: View) -> Panel:
 
 
 def _threat(campaign: Frontier, realm: str, area: Area) -> dict[str, Any] | None:
-    parties = [force.name for force in campaign.forces_of(realm) if force.party and force.area == area.key]
-    has_mine = any(mine.owner == realm for mine in campaign.sites_in(area.key, *charts.MINES))
-    if not (campaign.sites_in(area.key, "lair") and (parties or has_mine)):
+    targets = prey(campaign, realm, area.key)
+    if not targets or not campaign.sites_in(area.key, "lair"):
         return None
     return {
         "place": campaign.area_name(area.key),
         "points": charts.GUARDS["lair", area.number].points // 4,
-        "prey": listed(parties, "or") or "your mine",
+        "prey": listed([each.name for each in targets if isinstance(each, Force)], "or") or "your mine",
     }
 
 
 def latest(scene: Scene, view: View) -> Panel:
-    # Picked from a whole page, so that others' secret entries do not crowd these out and so show themselves.
-    told = lines(scene, viewer(view), scene.entries(PAGE_SIZE))
-    return Panel("latest", f"{TEMPLATES}/latest.html", parts=told[:LATEST])
+    told = lines(scene, viewer(view), scene.entries_for(viewer(view), LATEST))
+    return Panel("latest", f"{TEMPLATES}/latest.html", parts=told)
