@@ -12,8 +12,8 @@ from scenarios.screens.campaign.gromril.base import castle, mounted
 from scenarios.screens.scene import Scene
 
 # Where each sort stands, and what it looks like. Lairs and ruins are drawn once, with their number.
-SPOTS = {"iron_mine": (-70, -22), "stronghold": (0, -26), "gromril_mine": (70, -22)}
-HAUNTS = {"lair": (-66, 36), "ruin": (60, 40)}
+SPOTS = {"iron_mine": (-68, -22), "stronghold": (0, -28), "gromril_mine": (68, -22)}
+HAUNTS = {"lair": (-62, 49), "ruin": (52, 53)}
 LOOKS = {"iron_mine": "iron", "gromril_mine": "gromril"}
 STRONGHOLD_PERCHES, MINE_PERCHES = ((-25, -39), (25, -39)), ((-22, -43),)
 BANNER_WIDTH, BANNER_HEIGHT, ROOM_FOR_BANNERS, NAME_WIDTH = 88, 32, 232, 18
@@ -95,7 +95,7 @@ def _hoisted(count: int, number: int) -> Iterator[str]:
     for place in range(count):
         row, column = divmod(place, abreast)
         x = (column - (min(abreast, count - row * abreast) - 1) / 2) * BANNER_WIDTH * scale
-        y = (78 if number < charts.LODGE else 62) - row * BANNER_HEIGHT * scale
+        y = (82 if number < charts.LODGE else 62) - row * BANNER_HEIGHT * scale
         yield f"translate({x:.0f} {y:.0f}) scale({scale:.2f})"
 
 

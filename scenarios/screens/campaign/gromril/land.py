@@ -63,15 +63,15 @@ def outline(spot: Point) -> str:
 def trail(start: Point, end: Point, share: float = 1) -> str:
     """That share of the way, between the areas' milestones."""
     (x, y), (to_x, to_y) = start, end
-    return f"M{x} {y + 22}l{(to_x - x) * share:.0f} {(to_y - y) * share:.0f}"
+    return f"M{x} {y + 6}l{(to_x - x) * share:.0f} {(to_y - y) * share:.0f}"
 
 
 @lru_cache(maxsize=8)
 def wilds(spots: tuple[Point, ...]) -> dict[str, str]:
     """Paths of peaks, their snow and woods, wherever there is no area. They run on past the frame."""
     drawn = {"peaks": "", "snow": "", "woods": ""}
-    for row, column in product(range(-560, 620, 46), range(-860, 860, 58)):
-        x, y = column + row % 4 * 14 + 11 * sin(row * 7 + column), row + 9 * sin(column * 5 + row)
+    for row, column in product(range(-560, 660, 54), range(-860, 860, 68)):
+        x, y = column + row % 4 * 17 + 11 * sin(row * 7 + column), row + 9 * sin(column * 5 + row)
         if any(abs(x - a) < HALF_WIDTH - 5 and abs(y - b) < HALF_HEIGHT - 5 for a, b in spots):
             continue
         at, height = f"M{x:.0f} {y:.0f}", sin(x / 170 + 1) + sin(y / 110 + x / 300)
