@@ -77,8 +77,9 @@ def _estate(campaign: Frontier, realm: str) -> Panel:
     ]
     title = f"{estate.steel} steel, {estate.gromril} gromril"
     note = _note(estate.power_dice and f"Power dice {estate.power_dice}", *estate.spells)
-    removal = None if campaign.realms[realm].out else ("Eliminate the realm", {"out": True})
-    return sheet("treasury", title, note, {"action": "correct_realm", "realm": realm}, boxes, removal=removal)
+    out = campaign.realms[realm].out
+    drastic = ("Bring the realm back in" if out else "Eliminate the realm", {"out": not out})
+    return sheet("treasury", title, note, {"action": "correct_realm", "realm": realm}, boxes, drastic=drastic)
 
 
 def _force(campaign: Frontier, force: Force) -> Panel:
@@ -99,7 +100,7 @@ def _force(campaign: Frontier, force: Force) -> Panel:
         f"{campaign.worth(force.key)} pts", force.acted and "has acted", seen and f"spotted by {seen}"
     )
     action = {"action": "correct_force", "target": force.key}
-    return sheet(f"force-{force.key}", title, note, action, boxes, removal=REMOVE)
+    return sheet(f"force-{force.key}", title, note, action, boxes, drastic=REMOVE)
 
 
 def _troop(troop: Troop, holders: Options) -> Panel:
@@ -114,7 +115,7 @@ def _troop(troop: Troop, holders: Options) -> Panel:
     ]
     note = _note(f"{troop.cost} pts", f"{troop.type} {pace}", models > 1 and f"{models} models")
     action = {"action": "correct_troop", "troop": troop.key}
-    return sheet(f"troop-{troop.key}", troop.name, note, action, boxes, removal=REMOVE)
+    return sheet(f"troop-{troop.key}", troop.name, note, action, boxes, drastic=REMOVE)
 
 
 def _item(item: Item, holders: Options) -> Panel:
@@ -130,7 +131,7 @@ def _item(item: Item, holders: Options) -> Panel:
         ]
     note = "" if is_schematic else _note(f"{item.value} pts", item.sort, item.looted and "looted")
     action = {"action": "correct_item", "item": item.key}
-    return sheet(f"item-{item.key}", item.name, note, action, boxes, removal=REMOVE)
+    return sheet(f"item-{item.key}", item.name, note, action, boxes, drastic=REMOVE)
 
 
 def _new_item(realm: str, holders: Options) -> Panel:
@@ -187,9 +188,9 @@ def _site(campaign: Frontier, site: Site) -> Panel:
         *counted(charts.UPGRADES[upgrade].name for upgrade in site.upgrades),
         *counted(charts.TOWER_ENGINES[engine] for engine in site.engines),
     )
-    action, removal = {"action": "correct_site", "site": site.key}, None if site.sort == "base" else REMOVE
+    action, drastic = {"action": "correct_site", "site": site.key}, None if site.sort == "base" else REMOVE
     return sheet(
-        f"site-{site.key}", _site_name(site), note, action, _site_boxes(campaign, site), removal=removal
+        f"site-{site.key}", _site_name(site), note, action, _site_boxes(campaign, site), drastic=drastic
     )
 
 

@@ -41,16 +41,16 @@ def sheet(
     boxes: Iterable[Box],
     *,
     icon: str = "edit",
-    removal: tuple[str, dict[str, Any]] | None = None,
+    drastic: tuple[str, dict[str, Any]] | None = None,
 ) -> Panel:
-    """`removal` is a further button's words, and what it adds to the action."""
+    """`drastic` is a further button, which asks first: its words, and what it adds to the action."""
     data = {
         "title": title,
         "note": note,
         "icon": icon,
         "action": compact(action),
         "boxes": list(boxes),
-        "removal": removal and {"words": removal[0], "action": compact(action | removal[1])},
+        "drastic": drastic and {"words": drastic[0], "action": compact(action | drastic[1])},
     }
     return Panel(id, "campaign/gromril/gm/sheet.html", data)
 
