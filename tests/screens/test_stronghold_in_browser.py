@@ -96,8 +96,12 @@ def test_charged_archers_stand_and_fire_and_then_do_not_reply(server, open_scree
     _, keys, _ = begin(server)
     field = Field(open_screen(f"/join/{keys['field']}", TABLET))
     field.order("Shire Swords", "Charge", "Flint Bows")
+    slow = []
+    field.page.route("**/act", lambda route: slow.append(route), times=1)
     field.tap("Charge")
     field.tap("Melee")
+    expect(field.dialog).to_contain_text("Shire Swords: melee")
+    slow[0].continue_()
     field.tap("First, Flint Bows may stand and fire")
     field.tap("12")
     field.roll(14)

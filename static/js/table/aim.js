@@ -36,8 +36,7 @@ export function aim(key, kind) {
   aiming = { key, kind };
   form.reset();
   const fitting = targets(unit, order);
-  const touching = kind === "melee" && unit.facts.contacts[0]?.key;
-  const chips = fitting.map((other) => chip(other.key, other.label, other.key === touching || fitting.length === 1));
+  const chips = fitting.map((other) => chip(other.key, other.label, fitting.length === 1));
   byId("sh-targets").replaceChildren(...chips, ...(order.untargeted ? [chip("", "No target", false)] : []));
   if (!byId("sh-targets").children.length) byId("sh-targets").append("No unit here can be its target.");
   for (const part of form.querySelectorAll("[data-with]")) {
@@ -52,9 +51,19 @@ export function aim(key, kind) {
   write(byId("sh-die"), kind === "stand_and_fire" ? "The d20 for morale; the volley’s comes next" : "The d20");
   byId("sh-odds").replaceChildren();
   pickArc();
+  pickContact();
   refresh();
   byId("card").close();
   if (!byId("sh-aim").open) byId("sh-aim").showModal();
+}
+
+// The charge that made the contact may be confirmed only after the melee's dialog has opened.
+function pickContact() {
+  const touching = aiming.kind === "melee" && cardOf(aiming.key)?.facts.contacts[0]?.key;
+  const option = touching && byId("sh-targets").querySelector(`[value="${CSS.escape(touching)}"]`);
+  if (!option || chosen().target) return;
+  option.checked = true;
+  pickArc();
 }
 
 function pickArc() {
@@ -122,6 +131,7 @@ document.addEventListener("click", ({ target }) => target.closest("#sh-stand") &
 document.addEventListener("live:updated", () => {
   if (!byId("sh-aim")?.open) return;
   // A push that redraws the dialogs empties the list of targets.
-  if (!byId("sh-targets").hasChildNodes() && cardOf(aiming.key)) aim(aiming.key, aiming.kind);
-  else refresh();
+  if (!byId("sh-targets").hasChildNodes() && cardOf(aiming.key)) return aim(aiming.key, aiming.kind);
+  pickContact();
+  refresh();
 });
