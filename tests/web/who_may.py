@@ -8,6 +8,7 @@ files, listed in `SYSTEMS`.
 SYSTEMS = {
     "fall": "tests.web.who_may_fall",
     "tri-lands": "tests.web.who_may_tri_lands",
+    "gromril-frontier": "tests.web.who_may_gromril",
 }
 
 CALLERS = {

@@ -1,0 +1,78 @@
+"""What the Gromril Frontier's actions share."""
+
+from typing import Annotated, TypeVar
+
+from pydantic import Field, StrictInt
+
+from scenarios.campaigns.action import GmAction, RealmAction
+from scenarios.campaigns.gromril.campaign import MUSTER, Frontier, FrontierPlay
+from scenarios.campaigns.gromril.options import bar_to_playing
+from scenarios.campaigns.gromril.turns import carry_on
+from scenarios.models import Force, Item, Realm, Site, Troop
+from scenarios.rulesets.refusal import Refused, Unknown
+from scenarios.rulesets.words import Key
+
+Held = TypeVar("Held", Force, Item, Troop)
+Round = Annotated[StrictInt, Field(description="The calendar's round, as the sender saw it.")]
+Keys = Annotated[list[Key], Field(max_length=100)]
+Points = Annotated[int, Field(ge=1, le=100_000)]
+
+
+class OwnAction(RealmAction):
+    """A player's, in or out of turn. The GM may send it for them."""
+
+    def apply(self, play: FrontierPlay) -> None:
+        if play.world.find(Realm, self.realm).out:
+            raise Refused(f"{play.world.name(self.realm)} is eliminated.")
+        self.check_time(play.world)
+        self.carry_out(play)
+        carry_on(play)
+
+    def check_time(self, campaign: Frontier) -> None:
+        refuse("The campaign is over." if campaign.over else "")
+
+    def carry_out(self, play: FrontierPlay) -> None:
+        raise NotImplementedError
+
+    def own(self, campaign: Frontier, model: type[Held], key: str) -> Held:
+        """Another realm's and one that never was get the same answer."""
+        row = campaign.all(model).get(key)
+        if not row or row.realm != self.realm:
+            raise Unknown(f"{campaign.name(self.realm)} has no {model.kind()} “{key}”.")
+        return row
+
+    def own_site(self, campaign: Frontier, key: str) -> Site:
+        site = campaign.find(Site, key)
+        if site.owner != self.realm:
+            raise Refused(f"{campaign.name(self.realm)} does not own {campaign.site_name(site)}.")
+        return site
+
+    def tell(self, play: FrontierPlay, sort: str, deed: str) -> None:
+        play.tell(sort, f"{play.world.name(self.realm)} {deed}.", only=[self.realm])
+
+
+class TurnAction(OwnAction):
+    round: Round | None = None
+
+    def check_time(self, campaign: Frontier) -> None:
+        refuse(bar_to_playing(campaign, self.realm))
+        if self.round not in (None, campaign.calendar.round):
+            raise Refused(f"That was meant for another round. It is now {campaign.when}.")
+
+
+class UmpireAction(GmAction):
+    def apply(self, play: FrontierPlay) -> None:
+        self.carry_out(play)
+        carry_on(play)
+
+    def carry_out(self, play: FrontierPlay) -> None:
+        raise NotImplementedError
+
+
+def refuse(bar: str) -> None:
+    if bar:
+        raise Refused(bar)
+
+
+def check_muster(campaign: Frontier) -> None:
+    refuse("" if campaign.stage == MUSTER else "The first turn has started already.")
