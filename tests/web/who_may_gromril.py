@@ -1,11 +1,13 @@
 """Who may do what in a Gromril Frontier campaign. Everything is aimed at Ironhold, at the muster."""
 
 from tests.web import who_may_campaigns as shared
+from tests.web.who_may import tap
 from tests.web.who_may_campaigns import GM, PLAYER
 
 CAMPAIGN, REALM, OTHER_REALM = "gromril-frontier", "ironhold", "redfang"
 
-CALLERS, SOCKETS, ROUTES = shared.CALLERS, shared.SOCKETS, shared.ROUTES
+CALLERS, SOCKETS = shared.CALLERS, shared.SOCKETS
+ROUTES = shared.ROUTES | dict.fromkeys(("read_troops", "check_troops"), tap(shared.IN_THE_GAME, {}, 422))
 PATH_PARTS = shared.PATH_PARTS | {"army": REALM, "number": "1"}
 
 OURS, BASE = {"realm": REALM}, "ironhold-0-base"

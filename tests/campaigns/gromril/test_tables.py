@@ -1,10 +1,14 @@
 """A battle is briefed, goes out to a private table, and comes home."""
 
+from io import BytesIO
+
 import pytest
 from django.test import Client
 
 from scenarios.campaigns.gromril.briefing import briefing
 from scenarios.journal import hand_off
+from scenarios.journal.export import export
+from scenarios.journal.restore import restore
 from scenarios.rulesets.refusal import Refused
 from tests.campaigns.test_hand_off import lands_at, seated
 from tests.cast import Cast, open_campaign
@@ -124,3 +128,24 @@ def test_results_come_home_with_real_dice_and_a_repeated_tap_counts_once(frontie
     assert tap(id="b", facts={engagement.key: {"loot": 7}}).status_code == 422
     assert tap(id="c", dice=[3, 5, 1]).json() == tap(id="c", dice=[3, 5, 1]).json()
     assert frontier.campaign.estates["ironhold"].steel == before + 160
+
+
+def test_an_assault_opens_on_every_screen_and_is_still_private_once_restored(frontier):
+    engagement = attack(frontier, "redfang-0-base")
+    live = Cast(hand_off.track(frontier.gm.seat))
+    live.captain(engagement.key).do("declare_result", table=engagement.key)
+    console = seated(live.gm)
+
+    for path in ("", "gm/", "report/", "briefing/", f"t/{engagement.key}/", f"t/{engagement.key}/muster/"):
+        assert console.get(f"/b/{live.code}/{path}").status_code == 200
+    copy = restore(BytesIO(export(live.code)[1].encode()))
+    assert Client().get(f"/b/{copy.code}/").status_code == 403
+
+
+def test_a_plain_table_runs_its_own_turns(frontier):
+    engagement = attack(frontier, "ironhold-1-lair1")
+    live = Cast(hand_off.track(frontier.gm.seat))
+    for side in ("ironhold", "neutrals"):
+        live.captain(engagement.key).do("end_phase", table=engagement.key, turn=1, side=side)
+
+    assert (live.table(engagement.key).turn, live.table(engagement.key).phase) == (2, "ironhold")

@@ -2,7 +2,7 @@ format: 1
 id: gromril-frontier
 system: gromril-frontier
 title: Gromril Frontier
-summary: Four realms clear, mine and fortify their own valleys, send out hidden explorers, and then invade each other.
+summary: Two to six realms clear, mine and fortify their own valleys, send out hidden explorers, and then invade each other.
 credit: Played by Qwertyuiop's untitled campaign rules for Warhammer Fantasy Battle. The name and the armies are our own.
 start: {steel: 0, gromril: 0, troops: 1000}
 

@@ -54,7 +54,7 @@ def _short_form(scene: Scene, engagement: Engagement) -> ShortForm:
                 Question("claimed", f"If {campaign.name(winners[0])} won, it claims", "some", options)
             )
     if not terms.neutrals or terms.neutrals.magic_items:
-        facts.append(Question("loot", "Other items that the winner claims", "loot"))
+        facts.append(Question("loot", "Add items that the winner loots", "loot"))
     troops = [troop for troop in campaign.troops.values() if troop.key in engagement.troops]
     lost = {
         troop.key: [Question("lost", f"Models lost, of {models_in(troop)}", "number")]
