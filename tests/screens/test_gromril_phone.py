@@ -53,7 +53,7 @@ def ready(frontier, area, *, party, realm="ironhold", name="Delvers"):
 @pytest.mark.parametrize("tab", ["turn", "base", "troops", "ledger"])
 def test_every_tab_says_whose_turn_it_is_and_what_is_in_the_treasury(frontier, tab):
     assert "Your turn 50 steel +50 a turn 0 gromril" in words(phone(frontier, tab))
-    assert "Ironhold is playing 0 steel" in words(phone(frontier, tab, "redfang"))
+    assert "Waiting for Ironhold 0 steel" in words(phone(frontier, tab, "redfang"))
 
 
 def test_a_party_is_offered_a_ruin_and_an_army_is_not(frontier):
@@ -115,6 +115,15 @@ def test_an_upgrade_says_what_stands_in_its_way(frontier):
 
     assert frontier.campaign.areas["ironhold-1"].road
     assert "You have bought this turn's upgrade." in words(phone(frontier, "base"))
+
+
+def test_a_slip_of_the_thumb_is_undone_from_the_turn(frontier):
+    frontier.gm.do("correct_realm", realm="ironhold", steel=300)
+    tap(frontier, "In Ironhold 1", "base")
+
+    tap(frontier, "Undo")
+
+    assert "Your turn 300 steel" in words(phone(frontier))
 
 
 def test_nothing_can_be_bought_in_another_realms_turn(frontier):

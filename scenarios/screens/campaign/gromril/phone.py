@@ -43,6 +43,7 @@ def _base(scene: Scene, view: View) -> list[Panel]:
     campaign, realm = scene.world.of_kind(Frontier), view.army
     return [
         phone_turn.purse(scene, realm),
+        frontier_map.map_panel(scene, view, own_chain=True),
         phone_base.market(campaign, realm),
         phone_base.wizard(scene, view),
     ]

@@ -51,36 +51,33 @@ def _purchase(campaign: Frontier, realm: str, action: str, **fields: str) -> str
 
 def _upgrade(campaign: Frontier, realm: str, offers: list[Offer]) -> Ware:
     first, upgrade = offers[0], charts.UPGRADES[offers[0].upgrade]
+    preposition = "In" if upgrade.on == "area" else "At"
     places = [
-        (
-            "Build"
-            if upgrade.on == "base"
-            else f"At {offer.place}"
-            if upgrade.on == "mine"
-            else f"In {offer.place}",
-            _purchase(campaign, realm, "build", upgrade=offer.upgrade, at=offer.at),
-        )
-        for offer in offers
-        if not offer.why_not
+        (f"{preposition} {each.place}", _purchase(campaign, realm, "build", upgrade=each.upgrade, at=each.at))
+        for each in offers
+        if not each.why_not
     ]
-    bars: dict[str, list[str]] = {}
-    for offer in offers:
-        if offer.why_not:
-            bars.setdefault(offer.why_not, []).append(offer.place)
-    too_dear = shortfall(campaign, realm, first.currency, first.price)
     return {
         "name": upgrade.name,
         "note": upgrade.note,
         "price": first.price,
         "currency": first.currency,
         "places": places,
+        # At the base there is no place to pick.
+        "act": places[0][1] if places and upgrade.on == "base" else "",
         "short": _short(campaign, realm, first.currency, first.price),
-        "bars": [
-            why if len(where) == len(offers) else f"{', '.join(where)}: {why}"
-            for why, where in bars.items()
-            if why != too_dear and not campaign.estates[realm].built
-        ],
+        "bars": [] if campaign.estates[realm].built else _bars(campaign, realm, offers),
     }
+
+
+def _bars(campaign: Frontier, realm: str, offers: list[Offer]) -> list[str]:
+    """Each reason once, with its places unless it holds for all. The price speaks for itself."""
+    too_dear = shortfall(campaign, realm, offers[0].currency, offers[0].price)
+    bars: dict[str, list[str]] = {}
+    for offer in offers:
+        if offer.why_not not in ("", too_dear):
+            bars.setdefault(offer.why_not, []).append(offer.place)
+    return [why if len(at) == len(offers) else f"{', '.join(at)}: {why}" for why, at in bars.items()]
 
 
 def _short(campaign: Frontier, realm: str, currency: str, price: int) -> int:

@@ -138,7 +138,7 @@ def _explorations(campaign: Frontier, force: Force, legal: Options) -> list[Deed
 
 
 def _odds(needed: int) -> str:
-    return f"At least {7 - needed} in 6, and +1 for each failure" if needed > 1 else "Certain"
+    return f"At least {7 - needed} in 6, rising with each failure" if needed > 1 else "Certain"
 
 
 def _sales(campaign: Frontier, force: Force) -> list[dict[str, Any]]:
