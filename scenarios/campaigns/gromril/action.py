@@ -25,6 +25,9 @@ class OwnAction(RealmAction):
         if play.world.find(Realm, self.realm).out:
             raise Refused(f"{play.world.name(self.realm)} is eliminated.")
         self.check_time(play.world)
+        if play.world.active not in ("", self.realm):
+            # A secret entry's number would count the secret taps of the player whose turn it is.
+            play.tell("out_of_turn", f"{play.world.name(self.realm)} sees to its treasures.")
         self.carry_out(play)
         carry_on(play)
 

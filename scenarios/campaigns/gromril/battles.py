@@ -103,7 +103,7 @@ def _engage(
     outcome = f"{title} {area} {sorted(engagement.troops)}"
     play.tell("engaged", f"{title}.", about=engagement.key, outcome=outcome, only=only)
     if len(engagement.realms) > 1:
-        # News both public and secret is what stops a player from undoing an attack once they have seen the enemy.
+        # News that is both public and secret stops a player undoing an attack on seeing the enemy.
         play.tell("engaged", "Two realms meet in battle.", only=None if only else engagement.realms)
 
 

@@ -138,7 +138,6 @@ class Attack(ForceAction):
         if not (target := campaign.sites.get(self.target) or seen.get(self.target)):
             raise Unknown(f"There is no “{self.target}” to attack.")
         refuse(options.bar_to_attacking(campaign, force, target))
-        force.mine = ""
         if isinstance(target, Force):
             battles.attack_force(play, force, target)
         else:

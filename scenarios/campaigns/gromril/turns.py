@@ -45,7 +45,8 @@ def end_turn(play: FrontierPlay, realm: str) -> None:
             stirs = exploring.lair_stirs(play, area)
             if stirs:
                 campaign.books["raids"].append(area)
-            text = f"{'Raiders come out of' if stirs else 'Nothing stirs in'} the lairs of {campaign.area_name(area)}."
+            news = "Raiders come out of" if stirs else "Nothing stirs in"
+            text = f"{news} the lairs of {campaign.area_name(area)}."
             play.tell("lairs", text, outcome=text, only=[realm])
 
 

@@ -85,7 +85,7 @@ def test_6_infantry_and_cavalry_move_two_areas_only_by_road(game, roads, reached
 def test_7_flyers_stop_at_a_neutral_stronghold_and_cannot_explore(game):
     flyers = game.party("a", "a-0", unit("hero", pace="flying"))
 
-    with pytest.raises(Refused, match="cannot reach Anvil 3 in one move. It can go to Anvil 1 or Anvil 2"):
+    with pytest.raises(Refused, match=r"cannot reach Anvil 3 in one move\. It can go to Anvil 1 or Anvil 2"):
         game.act(flyers, "move", to="a-3")
     game.act(flyers, "move", to="a-2")
     game.next_turn("a")
