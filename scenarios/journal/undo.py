@@ -84,8 +84,11 @@ def _is_overtaken(actor: Actor, targets: list[Entry], standing: list[Entry], dep
     """Whether a secret order builds on a permission is a secret too, so the answer must not hang on that.
 
     What others know of is overtaken by anything that they do, and a secret by what its owner hears of.
+    Both are overtaken by the start of the next turn, whose secret taps the undo's own number would count.
     """
     first = min(target.number for target in targets)
+    if any(each["sort"] == "turn" for later in standing if later.number > first for each in later.happened):
+        return True
     others = [each for each in standing if (each.role, each.subject) != (actor.role, actor.subject)]
     since = [each for each in others if each.number > first]
     if any(_readers(target) != {actor.subject} for target in targets) and since:

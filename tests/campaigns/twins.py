@@ -1,12 +1,14 @@
 """Twin campaigns that differ only in one player's secrets must look the same to everybody else.
 
 A story is `story(company, twin)`, with `twin` 0 or 1. It plays the campaign, and yields a name at each
-moment when the onlookers should look. Both twins must play as many entries: a revision is public.
+moment when the onlookers should look. Both twins must play as many entries, unless their world has a
+`PUBLIC_STEP` to hide the secret ones.
 """
 
 import re
 from contextlib import contextmanager
 from difflib import unified_diff
+from functools import partial
 from itertools import product
 from random import Random
 from unittest import mock
@@ -15,10 +17,12 @@ from django.db import transaction
 from django.test import Client
 from django.urls import URLResolver, get_resolver, resolve
 
+from scenarios.journal import store
 from scenarios.live.frame import Drawn, draw
 from scenarios.screens.admission import admit
 from scenarios.screens.catalogue import SCREENS
 from scenarios.screens.scene import Scene
+from scenarios.web import report
 from tests.cast import open_campaign
 
 SPECTATOR = "a spectator"
@@ -52,6 +56,9 @@ def _diff(one, other):
 
 
 def _sightings(campaign, story, twin, realms, attempts):
+    # The twins' games have the same codes and times, so the second would be shown the first's.
+    store._scenario.cache_clear()
+    report._written.cache_clear()
     with _taken_back(), _same_luck():
         company = open_campaign(campaign)
         onlookers = [Onlooker(company, realm) for realm in ("", *realms)]
@@ -76,9 +83,14 @@ def _same_luck():
     with (
         mock.patch("time.time", lambda: NOW),
         mock.patch("scenarios.models.game.secrets.choice", Random(1).choice),
+        mock.patch("scenarios.models.game.secrets.token_hex", partial(_hex, Random(1))),
         mock.patch("scenarios.journal.submit.SystemRandom", lambda: Random(1)),
     ):
         yield
+
+
+def _hex(luck, length):
+    return luck.randbytes(length).hex()
 
 
 def _routes(patterns, prefix="/"):
@@ -87,6 +99,13 @@ def _routes(patterns, prefix="/"):
             yield from _routes(each.url_patterns, prefix + str(each.pattern))
         else:
             yield prefix + str(each.pattern)
+
+
+def _paths(starts, parts):
+    for route in _routes(get_resolver().url_patterns):
+        if route.startswith(starts) and not route.endswith("/act"):
+            for values in product(*(parts.get(name, ["1"]) for name in _PART.findall(route))):
+                yield _PART.sub("{}", route).format(*values)
 
 
 class Onlooker:
@@ -102,18 +121,29 @@ class Onlooker:
 
     def look(self, attempts):
         scene = Scene.of(self.company.code)
+        nothing = _told(self.client.get(f"/c/{self.company.code}/battles/none/"))
         for path, response in self._crawl(scene.campaign):
-            yield path, _told(response)
+            if _told(response) != nothing:
+                yield path, _told(response)
             if response.status_code == 200:
                 yield from self._push(scene, path)
         if self.realm:
-            undos = [{"action": "undo", "entry": entry.number} for entry in self.company.journal()]
+            undos = [{"action": "undo", "entry": number} for number in self._numbers(scene.world.PUBLIC_STEP)]
             for action in (*undos, *(attempts(self.company, self.realm) if attempts else ())):
                 yield f"the answer to {action}", self._attempt(action)
 
+    def _numbers(self, step):
+        """The entries that it could name, and guesses at the latest secret ones."""
+        journal = self.company.journal()
+        public = [entry.number for entry in journal if entry.number % step == 0]
+        guesses = [number + more for number in public[-2:] for more in range(1, min(step, 5))]
+        return sorted(
+            {*public, *guesses, *(entry.number for entry in journal if entry.subject == self.realm)}
+        )
+
     def _crawl(self, campaign):
-        """Every route of a campaign, whoever it is meant for, and all that their pages link to."""
-        queue = list(dict.fromkeys(self._doors(campaign)))
+        """Every route of a campaign and its live battles, whoever it is for, and all that they link to."""
+        queue = list(dict.fromkeys([*self._doors(campaign), *self._battle_doors()]))
         for path in queue:
             response = self.client.get(path)
             yield path, response
@@ -123,10 +153,13 @@ class Onlooker:
     def _doors(self, campaign):
         parts = {"code": [self.company.code], "army": campaign.realms, "engagement": campaign.engagements}
         parts |= {"part": ["journal"], "number": range(1, len(campaign.chapters) + 1)}
-        for route in _routes(get_resolver().url_patterns):
-            if route.startswith(("/c/", "/api/campaigns/")) and not route.endswith("/act"):
-                for values in product(*(parts.get(name, ["1"]) for name in _PART.findall(route))):
-                    yield _PART.sub("{}", route).format(*values)
+        return _paths(("/c/", "/api/campaigns/"), parts)
+
+    def _battle_doors(self):
+        for game in self.company.game.battles.order_by("pk"):
+            battle = Scene.of(game.code).battle
+            parts = {"code": [game.code], "table": battle.tables, "army": battle.armies}
+            yield from _paths(("/b/", "/api/battles/"), parts)
 
     def _push(self, scene, path):
         """What that page's socket has been sent since the last look."""
@@ -134,6 +167,7 @@ class Onlooker:
         if screen := next((each for each in SCREENS if each.name == match.url_name), None):
             cookies = {name: morsel.value for name, morsel in self.client.cookies.items()}
             view, _ = admit(cookies, screen, **match.kwargs)
+            scene = scene if screen.of_campaign else Scene.of(match.kwargs["code"])
             last = self.frames.get(view)
             self.frames[view] = draw(scene, view, Drawn(self.frames.values()), self.frames)
             yield f"the push to {path}", self.frames[view].since(last)

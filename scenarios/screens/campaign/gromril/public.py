@@ -11,7 +11,22 @@ from scenarios.screens.screen import View
 
 STYLES = (*war_room.STYLES, *frontier_map.STYLES, "css/gromril-public.css")
 HEADLINES = ("flag", "crown", "swords")
-ICONS = {"battle": "swords"}
+ICONS = {
+    sort: icon
+    for icon, sorts in {
+        "swords": ("battle",),
+        "move": ("moved", "fell_back"),
+        "users": ("formed",),
+        "shield": ("occupied",),
+        "flag": ("taken",),
+        "tower": ("built", "mounted"),
+        "search": ("found",),
+        "skull": ("destroyed",),
+        "crown": ("eliminated", "victory"),
+        "edit": ("corrected", "order", "prices", "start"),
+    }.items()
+    for sort in sorts
+}
 
 
 def _war_room(scene: Scene, view: View) -> list[Panel]:
