@@ -25,7 +25,7 @@ def founded(sample: GromrilSpec, form: QueryDict) -> dict[str, Any]:
     """Its file, in which a place whose name is left blank is left out. Raises `Malformed`."""
     start = Start(**clean_stats(Start, {name: form.get(name) for name in Start.model_fields}))
     garrisons = cycle([realm.garrison for realm in sample.realms] if "sample_armies" in form else [[]])
-    realms = [
+    realms: list[dict[str, Any]] = [
         place | {"name": name.strip(), "garrison": _within(garrison, start.troops)}
         for place, name, garrison in zip(places(sample), form.getlist("player"), garrisons, strict=False)
         if name.strip()

@@ -240,7 +240,7 @@ def test_a_battles_code_opens_nothing_of_a_campaigns_nor_the_reverse(
 ):
     other = Walk("fall" if walk.rules is who_may else Game.BATTLE)
     watched = next(screen for screen in SCREENS if screen.name in other.rules.SOCKETS)
-    monkeypatch.setitem(room._rooms, other.code, SimpleNamespace(watchers=[View(watched)]))
+    monkeypatch.setitem(room._rooms, other.code, SimpleNamespace(public=True, watchers=[View(watched)]))
     for name, route, rule in walk.routes:
         if "code" in (parts := walk.parts(route, **rule["parts"], code=other.code)):
             answer = other.ask("gm", rule["method"], reverse(name, kwargs=parts), **rule["send"])

@@ -64,7 +64,8 @@ def test_a_briefing_for_a_base_has_its_works_both_sides_engines_and_the_wizard(f
         "Stone walls of toughness 10, outer walls, a moat and 3 towers",
         "On the towers: Ballista",
         "Ironhold: Battering ram",
-        "A wizard in the tower of Redfang may cast into this battle, with +1 casting level and 2 power dice extra.",
+        "A wizard in the tower of Redfang may cast into this battle, "
+        "with +1 casting level and 2 power dice extra.",
     ]
     assert "Warboss" not in page(frontier, "ironhold")
     assert len(Cast(hand_off.track(frontier.gm.seat)).battle.structures) == 5
