@@ -98,7 +98,7 @@ def test_the_standings_count_mines_and_armies_but_no_party(client, game):
     game.army("a", "a-1")
     game.party("a", "a-1")
 
-    assert "1 iron · 1 gromril · 1 stronghold · 100 pts afield" in page(client, game, "standings", "a")
+    assert "2 mines · 1 stronghold · 100 pts afield" in page(client, game, "standings", "a")
 
 
 def test_the_last_realm_with_a_base_is_hailed(client):

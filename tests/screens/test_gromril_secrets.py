@@ -124,6 +124,7 @@ def fights_neutrals_in(*areas):
         party = story.form(KEEPER, party=True)
         story.put(party, areas[twin])
         story.act(KEEPER, "attack", by=party, target=f"{areas[twin]}-ruin1")
+        yield "at a ruin"
         story.settle("defenders")
         story.end_turns(KEEPER, face=6)
         hand_off.track(story.gm.seat)

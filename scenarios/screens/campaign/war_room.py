@@ -23,15 +23,24 @@ def winner(scene: Scene) -> Panel:
     return Panel("winner", "campaign/winner.html", {"verdict": verdict(scene), "sides": sides})
 
 
-def news(scene: Scene, icons: chronicle.Icons, headlines: Sequence[str], *, due: str = "") -> Panel:
-    """`headlines` are the icons of the tales that stay when there is no room for everything."""
+def news(
+    scene: Scene, icons: chronicle.Icons, headlines: Sequence[str], *, due: str = "", private: bool = False
+) -> Panel:
+    """`headlines` are the icons of the tales that stay when there is no room for everything.
+
+    Nobody is invited to watch `private` battles.
+    """
     chapter = latest(scene.campaign)
     newest = reversed(chronicle.tales(chapter, icons))
     data = {
         "title": chapter.title,
         "due": due,
         "battles": [
-            {"title": each.title, "sides": [scene.side(key) for key in each.realms], "code": each.battle}
+            {
+                "title": each.title,
+                "sides": [scene.side(key) for key in each.realms],
+                "code": "" if private else each.battle,
+            }
             for each in scene.campaign.unfought()
             if scene.campaign.knows_of(each, "")
         ],

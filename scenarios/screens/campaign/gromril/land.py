@@ -9,16 +9,17 @@ Point = tuple[int, int]
 Chain = tuple[Point, ...]
 # From one area's middle to the next, and from its middle to its edge.
 ACROSS, DOWN, HALF_WIDTH, HALF_HEIGHT = 250, 190, 115, 85
-MARGIN = 12
+MARGIN = 17
 LODGE = (0, 0)
 # On a phone, one chain by itself.
 ALONE: Chain = ((0, 0), (ACROSS, 0), (ACROSS, DOWN), (0, DOWN))
 
 # Each runs from its base to its area 3, in areas from the lodge.
-_WEST = ((-1.5, -1), (-2, 0), (-1.5, 1), (-0.5, 1))
+_WEST = ((-1, -1.05), (-1.55, 0), (-1.4, 1.05), (-0.35, 1.05))
 _NORTH_WEST = ((-1.5, 1), (-2, 0), (-1.5, -1), (-0.5, -1))
 _SOUTH = ((-1.1, 2.05), (-0.05, 2.1), (1, 2.05), (0.3, 1.05))
 _QUARTER = ((-2.1, -0.55), (-2, -1.6), (-0.95, -1.6), (-1, -0.55))
+_FIFTH = ((-1.5, 2), (-1.4, 1), (-2.05, 0), (-1, 0))
 _SIXTHS = (
     ((-2.05, -2), (-1.05, -2), (-0.05, -2), (-0.5, -1)),
     ((2.05, -2), (1.05, -2), (1.5, -1), (0.5, -1)),
@@ -36,7 +37,7 @@ CHAINS: dict[int, tuple[Chain, ...]] = {
     2: (_turned(_WEST), _turned(_WEST, -1, -1)),
     3: (_turned(_NORTH_WEST), _turned(_NORTH_WEST, -1), _turned(_SOUTH)),
     4: tuple(_turned(_QUARTER, x, y) for x, y in ((1, 1), (-1, 1), (-1, -1), (1, -1))),
-    5: _SIX[:5],
+    5: (*_SIX[:4], _turned(_FIFTH)),
     6: _SIX,
 }
 

@@ -26,12 +26,12 @@ def present(scene: Scene, eyes: str = "") -> Picture:
     return picture(scene.world.of_kind(Frontier), eyes)
 
 
-def map_panel(scene: Scene, view: View, *, id: str = "map", own_chain: bool = False) -> Panel:
+def map_panel(scene: Scene, view: View, *, own_chain: bool = False) -> Panel:
     """The map now, as this view may see it. In a narrow place it is a column of chains, one's own first."""
     campaign, eyes = scene.world.of_kind(Frontier), eyes_of(viewer(view))
     known = (each for each in campaign.unfought() if campaign.knows_of(each, eyes))
     battles = {campaign.terms_seen_by(eyes, each).area for each in known}
-    return drawn(id, scene, scene.once(present, eyes), battles, first=view.army, alone=own_chain)
+    return drawn("map", scene, scene.once(present, eyes), battles, first=view.army, alone=own_chain)
 
 
 def drawn(

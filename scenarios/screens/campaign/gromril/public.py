@@ -34,7 +34,7 @@ def _war_room(scene: Scene, view: View) -> list[Panel]:
         frontier_map.map_panel(scene, view),
         war_room.winner(scene),
         scene.once(standings.turns),
-        war_room.news(scene, ICONS, HEADLINES),
+        war_room.news(scene, ICONS, HEADLINES, private=True),
     ]
 
 

@@ -3,6 +3,7 @@
 from typing import Any, cast
 
 from scenarios.campaigns.gromril.campaign import MUSTER, Frontier
+from scenarios.campaigns.gromril.charts import MINES
 from scenarios.campaigns.gromril.picture import Picture
 from scenarios.models import Chapter
 from scenarios.screens.campaign.chart import chart
@@ -21,8 +22,7 @@ def holdings(shown: Picture, realm: str) -> dict[str, int]:
     owned = [site for site in shown["sites"] if site["owner"] == realm]
     sorts = [site["sort"] for site in owned]
     return {
-        "iron": sorts.count("iron_mine"),
-        "gromril": sorts.count("gromril_mine"),
+        "mines": sum(sort in MINES for sort in sorts),
         "strongholds": sorts.count("stronghold"),
         "army": sum(force["points"] or 0 for force in shown["forces"] if force["realm"] == realm),
     }
@@ -54,7 +54,7 @@ def _by_round(scene: Scene, id: str, title: str, measure: str, counts: tuple[str
 
 def land_by_round(scene: Scene) -> Panel:
     measure = "Mines and strongholds held after each round"
-    return _by_round(scene, "land", "The rush for the frontier", measure, ("iron", "gromril", "strongholds"))
+    return _by_round(scene, "land", "The rush for the frontier", measure, ("mines", "strongholds"))
 
 
 def armies_by_round(scene: Scene) -> Panel:
