@@ -30,11 +30,20 @@ def _orders(campaign, realm, luck):
     for force in campaign.forces_of(realm):
         offered, by = options(campaign, force), {"by": force.key}
         for area in offered.moves:
-            eagerness = 1 if area == force.came_from else 4
+            eagerness = 12 if _progress(campaign, realm, area) > _progress(campaign, realm, force.area) else 1
             yield from [{"action": "move", "to": area, **by}] * eagerness
         yield from ({"action": "occupy", "site": site.key, **by} for site in offered.occupy)
-        yield from ({"action": "attack", "target": target.key, **by} for target in offered.attack)
+        for target in offered.attack:
+            eagerness = 12 if getattr(target, "sort", "") in FORTS else 1
+            yield from [{"action": "attack", "target": target.key, **by}] * eagerness
         yield from ({"action": name, **by} for name in ("find_ruin", "scout") if getattr(offered, name))
+
+
+def _progress(campaign, realm, key):
+    """How far that area is along the way to an enemy's base. Without this, no campaign would end."""
+    area = campaign.areas[key]
+    is_enemys = area.realm not in ("", realm) and not campaign.realms[area.realm].out
+    return 7 - area.number if is_enemys else area.number
 
 
 def _forming(campaign, realm, luck):

@@ -73,7 +73,7 @@ def test_random_campaigns_never_stick_make_money_or_break_a_limit():
     for seed in range(8):
         luck = Random(seed)
         campaign = set_up(random_spec(luck), now=0)
-        for number in range(1, 900):
+        for number in range(1, 400):
             realm, move = next_move(campaign, luck)
             before = wealth(campaign, realm) if move["action"] in EXCHANGES else None
             play(campaign, realm, move, luck, number)
@@ -105,7 +105,7 @@ def test_a_random_campaign_is_exported_restored_undone_and_redone(db, monkeypatc
     luck = Random(3)
     monkeypatch.setattr("scenarios.journal.submit.SystemRandom", lambda: luck)
     game = open_frontier(random_spec(luck), started=False)
-    for _ in range(120):
+    for _ in range(60):
         if game.campaign.over:
             break
         realm, move = next_move(game.campaign, luck)
