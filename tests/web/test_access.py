@@ -85,6 +85,8 @@ def seats_in_a_campaign(rules):
     Engagement.objects.create(
         **planted, key="fought", title="Fought", sides=sides, terms=rules.TERMS, result={"winner": "draw"}
     )
+    for model, row in getattr(rules, "PLANTED", {}).items():
+        model.objects.create(**planted, **row)
     filled = {
         "$players_entry": played.number,
         "$others_troop": game.campaign.roster(rules.OTHER_REALM)[0].key,

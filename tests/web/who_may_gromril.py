@@ -1,5 +1,6 @@
 """Who may do what in a Gromril Frontier campaign. Everything is aimed at Ironhold, at the muster."""
 
+from scenarios.models import Force, Item, Troop
 from tests.web import who_may_campaigns as shared
 from tests.web.who_may import tap
 from tests.web.who_may_campaigns import GM, PLAYER
@@ -13,6 +14,15 @@ PATH_PARTS = shared.PATH_PARTS | {"army": REALM, "number": "1"}
 OURS, BASE = {"realm": REALM}, "ironhold-0-base"
 BY, UNITS = OURS | {"by": "force1"}, {"units": [{"name": "Spears", "points": 100}]}
 SWORD = {"name": "Sword", "value": 20}
+
+# Rows that the actions name, and that no realm has at the muster.
+PLANTED = {
+    Force: OURS | {"key": "force1", "name": "Host", "area": "ironhold-0"},
+    Troop: OURS
+    | {"key": "axes", "name": "Axes", "type": "core", "force": "force1"}
+    | {"marks": {"models": 1, "pace": "infantry"}},
+    Item: OURS | SWORD | {"key": "item1", "sort": "magic", "holder": BASE},
+}
 
 # One of the actions below, which the player can play at once, and undo.
 A_PLAYERS_MOVE = "set_garrison"
