@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from itertools import pairwise
+from typing import Any
 
 from scenarios.campaigns.gromril.campaign import GM, HERMIT, Frontier
 from scenarios.campaigns.gromril.charts import BORDER
@@ -78,7 +79,7 @@ def _land(id: str, name: str, scene: Scene, shown: Picture, chains: Mapping[str,
     keys = {realm: [campaign.area_of(realm, n).key for n in range(BORDER + 1)] for realm in chains}
     spots = {key: spot for realm in chains for key, spot in zip(keys[realm], chains[realm], strict=True)}
     spots |= {HERMIT: land.LODGE} if is_whole else {}
-    data = {
+    data: dict[str, Any] = {
         "sort": "gr-whole" if is_whole else "",
         "frame": land.frame(list(spots.values())),
         "areas": [(f"{id}-in-{key}", *spot) for key, spot in spots.items()],
