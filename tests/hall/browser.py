@@ -8,6 +8,7 @@ from urllib.parse import urlsplit
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from tests.hall.inspection import Inspector
 from tests.hall.programs import need
 from tests.hall.server import HALL_HOST
 
@@ -101,3 +102,8 @@ def open_screen(browser, request, page_faults):
     yield open_screen
     for context in contexts:
         context.close()
+
+
+@pytest.fixture
+def inspector(open_screen, page_faults):
+    return Inspector(open_screen, page_faults)

@@ -1,0 +1,46 @@
+"""What every screen must pass, whatever it shows."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+GRAVE = ("serious", "critical")
+# A colour is judged as it stands, so what is fading in must have finished.
+FINISH_ANIMATIONS = """() => document.getAnimations()
+    .forEach((each) => each.effect.getComputedTiming().endTime === Infinity || each.finish())"""
+
+
+def findings(page):
+    """A line for each serious or critical fault that axe-core finds, and for a page wider than its window."""
+    page.evaluate(FINISH_ANIMATIONS)
+    found = [
+        f"{violation['id']}: {node['html'][:160]} {node['failureSummary']}"
+        for violation in Axe().run(page).response["violations"]
+        if violation["impact"] in GRAVE
+        for node in violation["nodes"]
+    ]
+    if spill := page.evaluate("Math.max(0, document.documentElement.scrollWidth - innerWidth)"):
+        found.append(f"It scrolls sideways by {spill} px.")
+    return found
+
+
+class Inspector:
+    """Collects the faults of every page that it is shown, and every error in their consoles."""
+
+    def __init__(self, open_screen, faults):
+        self._open_screen, self.faults = open_screen, faults
+
+    def open(self, path, size=(1280, 800), **options):
+        page = self._open_screen("about:blank", size, **options)
+        page.context.on("console", self._hear)
+        page.goto(path)
+        return page
+
+    def inspect(self, page, themes=("night", "bright")):
+        was = page.evaluate("document.documentElement.dataset.theme")
+        for theme in themes:
+            page.evaluate("(theme) => { document.documentElement.dataset.theme = theme }", theme)
+            self.faults += [f"{page.url} ({theme}): {line}" for line in findings(page)]
+        page.evaluate("(theme) => { document.documentElement.dataset.theme = theme }", was)
+
+    def _hear(self, message):
+        if message.type == "error":
+            self.faults.append(f"Console error: {message.text} {message.location['url']}")

@@ -1,0 +1,1 @@
+"""Every screen, inspected in Chromium for accessibility, console errors and outside requests."""
