@@ -96,9 +96,9 @@ def _refused(sentence: str) -> HttpResponse:
 
 
 urlpatterns = [
-    path("found/", founding, name="founding"),
-    path("found/review", review, name="review_founding"),
-    path("found/open", open_file, name="open_founding"),
-    path("found/start", start, name="start_founding"),
+    path("campaigns/new/", founding, name="founding"),
+    path("campaigns/new/review", review, name="review_founding"),
+    path("campaigns/new/open", open_file, name="open_founding"),
+    path("campaigns/new/start", start, name="start_founding"),
     path("c/<str:code>/picture", campaign_picture, name="campaign_picture"),
 ]

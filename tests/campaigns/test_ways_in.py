@@ -114,7 +114,7 @@ def spoilt(**fields):
     ],
 )
 def test_a_faulty_sheet_is_told_its_faults_and_starts_nothing(host, body):
-    reviewed, started = (host.post(f"/found/{to}", body(), "application/json") for to in ("review", "start"))
+    reviewed, started = (host.post(f"/campaigns/new/{to}", body(), "application/json") for to in ("review", "start"))
 
     assert reviewed.json()["faults"]
     assert (started.status_code, bool(started.json()["error"])) == (422, True)
@@ -125,7 +125,7 @@ def test_a_faulty_sheet_is_told_its_faults_and_starts_nothing(host, body):
 def test_a_file_that_is_not_a_campaign_is_not_opened(host, tmp_path, content):
     (tmp_path / "war.yaml").write_bytes(content)
     with (tmp_path / "war.yaml").open("rb") as file:
-        answer = host.post("/found/open", {"file": file})
+        answer = host.post("/campaigns/new/open", {"file": file})
     assert (answer.status_code, "“war.yaml” was not opened" in answer.json()["error"]) == (422, True)
 
 

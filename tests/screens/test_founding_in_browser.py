@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 def test_the_host_draws_a_map_over_a_picture_and_starts_it(server, open_screen, tmp_path):
     page = open_screen(f"/join/{server.host_key}")
     page.on("dialog", lambda dialog: dialog.accept())
-    page.goto("/found/")
+    page.goto("/campaigns/new/")
     expect(page.get_by_text("Ready to start")).to_be_visible()
     page.get_by_text("Blank sheet").click()
     segno.make("a map").save(tmp_path / "map.png", scale=20)
