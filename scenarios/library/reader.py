@@ -9,11 +9,21 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from scenarios.library.campaigns.common import CampaignSpec
 from scenarios.library.campaigns.formats import FORMATS
 from scenarios.library.checks import Fault, Path, check, faults_of
-from scenarios.library.format import FORMAT, Scenario
+from scenarios.library.format import FORMAT, MOST_TURNS, Scenario
 from scenarios.library.parsing import LONGEST, Faulty, parse
 from scenarios.rulesets.words import listed
 
 __all__ = ["LONGEST", "Faulty", "build", "build_campaign", "read", "read_any"]
+
+# For required fields. None of these can bring about a fault of its own.
+_STAND_INS = {
+    "format": FORMAT,
+    "name": "?",
+    "title": "?",
+    "turns": MOST_TURNS,
+    "shape": "wall",
+    "amount": "1",
+}
 
 
 def read(source: bytes | str) -> Scenario:
@@ -30,7 +40,6 @@ def read_any(source: bytes | str) -> Scenario | CampaignSpec:
         found, faults = build_campaign(written)
     else:
         found, faults = build(written)
-        faults += [] if found else _behind(written, faults)
     if found is None:
         lines = sorted((_line(written, fault.path), str(fault)) for fault in faults)
         raise Faulty("\n".join(f"line {line}: {fault}" for line, fault in lines))
@@ -66,31 +75,31 @@ def build(written: Any) -> tuple[Scenario | None, list[Fault]]:
     try:
         scenario = Scenario.model_validate(written)
     except ValidationError as error:
-        return None, faults_of(error)
+        return None, [*faults_of(error), *_behind(written, error)]
     faults = check(scenario)
     return (None, faults) if faults else (scenario, [])
 
 
-def _behind(written: Any, faults: list[Fault]) -> list[Fault]:
-    """A misshapen field stops the checks between parts. If the file can do without it, they are made too."""
-    named = {fault.path for fault in faults}
-    try:
-        Scenario.model_validate(written)
-    except ValidationError:
-        with suppress(ValidationError, RecursionError):
-            found = check(Scenario.model_validate(_without(written, named)))
-            return [fault for fault in found if fault.path not in named]
+def _behind(written: Any, error: ValidationError) -> list[Fault]:
+    """A misshapen field stops the checks between parts, so they are made on a copy that is patched up."""
+    belongs = {fault["loc"]: fault["type"] != "extra_forbidden" for fault in error.errors()}
+    with suppress(ValidationError, RecursionError):
+        found = check(Scenario.model_validate(_patched(written, belongs)))
+        return [fault for fault in found if fault.path not in belongs]
     return []
 
 
-def _without(node: Any, paths: set[Path], at: Path = ()) -> Any:
+def _patched(node: Any, faulty: dict[Path, bool], at: Path = ()) -> Any:
+    """Without its faulty fields, but for a stand-in for each that belongs there."""
     if isinstance(node, list):
-        return [_without(part, paths, (*at, index)) for index, part in enumerate(node)]
+        return [_patched(part, faulty, (*at, index)) for index, part in enumerate(node)]
     if not isinstance(node, dict):
         return node
     # The path of a fault in an effect has the effect's name in it.
     at = (*at, node["effect"]) if isinstance(node.get("effect"), str) else at
-    return {key: _without(part, paths, (*at, key)) for key, part in node.items() if (*at, key) not in paths}
+    kept = {key: _patched(part, faulty, (*at, key)) for key, part in node.items() if (*at, key) not in faulty}
+    stand_ins = _STAND_INS | {"id": "-".join(map(str, ("unnamed", *at)))}
+    return kept | {key: value for key, value in stand_ins.items() if faulty.get((*at, key))}
 
 
 def _line(node: Any, path: Path) -> int:

@@ -36,6 +36,9 @@ victory: {table: river, objective: ford}
         ("turns: 2", "trns: 2", "line 10: tables.0.trns is not a field"),
         ("turns: 2", "turns: 2\n    turns: 3", "line 11: this is not YAML: found duplicate key"),
         ("[red, blue]", "[red, green]", "line 11: tables.0.phases.1 names “green”, which is not a side"),
+        ("amount: d3", "amount: 1, hit_on: 4+", "line 18: .*hit_on should be a whole number$"),
+        ("[red, blue]", "red", "line 11: tables.0.phases should be a list, such as"),
+        ("{id: blue, name: Blue}", "blue", "line 6: sides.1 should be a mapping, such as"),
         ("turn: 2", "turn: 9", "line 15: .* is 9, but this table ends after turn 2"),
         ("amount: d3", "amount: lots", "line 18: .*“lots” is not a number or dice"),
         ("amount: d3", "amount: 1, targets: {places: [moon]}", "line 18: .*names “moon”"),
@@ -46,6 +49,31 @@ victory: {table: river, objective: ford}
 def test_a_fault_is_named_with_its_line(right, wrong, fault):
     with pytest.raises(Faulty, match=fault):
         read(SMALL.replace(right, wrong))
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong"),
+    [
+        ("turns: 2", "turns: many"),
+        ("turns: 2", "trns: 2"),
+        ("name: Red", "name: ''"),
+        ("id: flood", "id: a flood"),
+        ("amount: d3", "amount: lots"),
+        ("name: Red}", "name: Red, colour: beige}"),
+        ("name: Red}", "name: Red, turns: 2}"),
+    ],
+)
+def test_a_misshapen_field_neither_hides_a_fault_between_parts_nor_makes_one_up(right, wrong):
+    misshapen = SMALL.replace(right, wrong)
+    with pytest.raises(Faulty) as alone:
+        read(misshapen)
+    with pytest.raises(Faulty) as both:
+        read(misshapen.replace("table: river,", "table: sea,"))
+
+    *first, last = str(both.value).splitlines()
+    assert first == str(alone.value).splitlines()
+    assert "names" not in str(alone.value)
+    assert last.startswith("line 19: victory.table names “sea”")
 
 
 ALIASES = "a0: &a0 [x, x]\n" + "".join(f"a{n}: &a{n} [*a{n - 1}, *a{n - 1}]\n" for n in range(1, 40))
