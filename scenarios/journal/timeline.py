@@ -2,20 +2,17 @@
 
 from collections.abc import Iterator
 
-from scenarios.journal import store
 from scenarios.models import Entry, Game
 from scenarios.play.world import Snapshot, World, wind
 
 Timeline = Iterator[tuple[Entry | None, Snapshot]]
 
 
-def snapshots(game: Game) -> Timeline:
-    """The rows as the game opened, with no entry, and then as each entry left them, up to now."""
-    return leading_to(*store.read(game.code))
-
-
 def leading_to(game: Game, world: World) -> Timeline:
-    """The same, up to rows that were read at `game.revision`. Snapshots may be kept, but not edited."""
+    """The rows as the game opened, with no entry, and then as each entry left them, up to `world`.
+
+    That must have been read at `game.revision`. Snapshots may be kept, but not edited.
+    """
     played = Entry.objects.filter(game=game, number__lte=game.revision)
     entries = list(played.defer("action", "dice").order_by("number"))
     snapshot = world.snapshot()

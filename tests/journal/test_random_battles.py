@@ -75,6 +75,6 @@ def test_an_undone_entry_might_never_have_been_made(full_siege, seed, turn):
 
     assert seen["undone"] > 3
     assert seen["undone with dependants"] > 0
-    frames = [dict(snapshot) for _, snapshot in timeline.snapshots(siege.game)]
+    frames = [dict(snapshot) for _, snapshot in timeline.leading_to(siege.game, siege.battle)]
     assert frames[0] == set_up(battle.scenario, sample_armies=True).snapshot()
     assert frames[-1] == battle.snapshot()

@@ -52,7 +52,7 @@ def test_the_timeline_runs_from_the_opening_through_every_entry(full_siege):
         action = propose(full_siege.battle, chance).action
         full_siege.gm.do(action.pop("action"), **action)
         seen.append(full_siege.battle.snapshot())
-    entries, snapshots = zip(*timeline.snapshots(full_siege.game), strict=True)
+    entries, snapshots = zip(*timeline.leading_to(full_siege.game, full_siege.battle), strict=True)
     assert [entry and entry.number for entry in entries] == [None, *range(1, 26)]
     assert list(snapshots) == seen
 

@@ -79,10 +79,6 @@ class Attack:
     def expected_casualties(self) -> float:
         return sum(self.roll(face).casualties for face in FACES) / len(FACES)
 
-    @property
-    def expected_damage(self) -> float:
-        return sum(self.roll(face).damage for face in FACES) / len(FACES)
-
     def working(self, result: Result) -> str:
         terms = ", ".join(f"{name} {value:+}" for name, value in self.terms)
         scaled = f" ÷ {self.divisor} for scale" if self.divisor > 1 else ""
