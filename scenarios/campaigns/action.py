@@ -1,12 +1,16 @@
 """What the actions of a campaign share: who may send them, and whose dice count."""
 
-from typing import ClassVar
+from typing import Annotated, ClassVar
+
+from pydantic import Field, StrictInt
 
 from scenarios.campaigns.campaign import Campaign
 from scenarios.models import Realm
 from scenarios.play.action import Action, Actor
-from scenarios.rulesets.refusal import Forbidden
+from scenarios.rulesets.refusal import Forbidden, Refused
 from scenarios.rulesets.words import Key
+
+Round = Annotated[StrictInt, Field(description="The calendar's round, as the sender saw it.")]
 
 
 class GmAction(Action):
@@ -35,3 +39,13 @@ class RealmAction(PlayerAction):
 
     def realms_of(self, campaign: Campaign) -> list[str]:
         return [campaign.find(Realm, self.realm).key]
+
+
+def check_time(campaign: Campaign, *stages: str, round: int | None = None) -> None:
+    """Refuses once the campaign is over, in another round than that, or outside any stages that are given."""
+    if campaign.over:
+        raise Refused("The campaign is over.")
+    if round not in (None, campaign.calendar.round):
+        raise Refused(f"That was meant for another {campaign.ROUND}. It is now {campaign.when}.")
+    if stages and campaign.stage not in stages:
+        raise Refused(f"This is not the time for that: {campaign.DOINGS[campaign.stage]}.")

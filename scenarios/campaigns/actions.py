@@ -6,7 +6,7 @@ from pydantic import Field, StringConstraints
 
 from scenarios.campaigns.action import PlayerAction
 from scenarios.campaigns.campaign import Campaign
-from scenarios.campaigns.choices import check_picks
+from scenarios.campaigns.choices import check_picks, close
 from scenarios.campaigns.results import Result
 from scenarios.campaigns.systems import system_of
 from scenarios.models import Choice, Engagement
@@ -34,10 +34,8 @@ class Choose(PlayerAction):
         choice, system = play.world.find(Choice, self.choice), system_of(play.world)
         picks = list(choice.default if self.picks is None else self.picks)
         check_picks(choice, picks)
-        play.world.remove(choice)
         labels = listed(each["label"] for each in choice.options if each["key"] in picks) or "none"
-        text, outcome = f"{choice.title.rstrip('.?')}: {labels}.", f"{choice.sort} {choice.realm} {picks}"
-        play.tell("chosen", text, outcome=outcome, only=[choice.realm] if choice.realm else [])
+        close(play, choice, picks, labels)
         system.answered(play, choice, picks)
         system.carry_on(play)
 

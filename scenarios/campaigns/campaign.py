@@ -14,6 +14,11 @@ class Campaign(World):
     ROWS: ClassVar[tuple[type[Row], ...]] = (Calendar, Realm, Troop, Choice, Engagement, Chapter)
     # Its players roll their own dice and report their own battles.
     NEEDS_NO_GM: ClassVar[bool] = False
+    # What a round is called, and what goes on in each stage, for refusing an action that is out of time.
+    ROUND: ClassVar[str] = "round"
+    DOINGS: ClassVar[dict[str, str]] = {}
+    # The fields that the GM can correct, where their own names would not be understood.
+    LABELS: ClassVar[dict[str, str]] = {}
 
     scenario: CampaignSpec
 
@@ -31,6 +36,10 @@ class Campaign(World):
         return self.all(Calendar)[Calendar.KEY]
 
     @property
+    def stage(self) -> str:
+        return self.calendar.stage
+
+    @property
     def over(self) -> bool:
         return self.calendar.winners is not None
 
@@ -38,6 +47,13 @@ class Campaign(World):
     def when(self) -> str:
         """Where it has got to, as a heading that anybody may read."""
         return f"Round {self.calendar.round}"
+
+    def name(self, realm: str) -> str:
+        return self.realms[realm].name
+
+    def called(self, word: str) -> str:
+        """The name of whatever has that key. Any other word stays as it is."""
+        return self.name(word) if word in self.realms else word
 
     def roster(self, realm: str) -> list[Troop]:
         return self.where(Troop, "realm", realm)

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Sequence
 from typing import Any, NotRequired, TypedDict
 
+from scenarios.campaigns.campaign import Campaign
 from scenarios.models import Choice
 from scenarios.play.action import Play
 from scenarios.rulesets.refusal import Refused
@@ -46,3 +47,29 @@ def check_picks(choice: Choice, picks: Sequence[str]) -> None:
     if not choice.fewest <= len(picks) <= choice.most:
         span = choice.most if choice.fewest == choice.most else f"from {choice.fewest} to {choice.most}"
         raise Refused(f"Pick {span}, not {len(picks)}.")
+
+
+def asked(campaign: Campaign, realm: str, sort: str) -> Choice | None:
+    return next((each for each in campaign.where(Choice, "realm", realm) if each.sort == sort), None)
+
+
+def withdraw(campaign: Campaign, realm: str, sort: str) -> None:
+    if choice := asked(campaign, realm, sort):
+        campaign.remove(choice)
+
+
+def pose(play: Play[Any], realm: str, sort: str, title: str, options: Sequence[Option], **terms: Any) -> None:
+    """Asks, or brings the question up to date under the key that the player's screen already has."""
+    old = asked(play.world, realm, sort)
+    new = ask(play, realm, sort, title, options, **terms)
+    if old:
+        play.world.remove(new)
+        for name in ("title", "text", "options", "fewest", "most", "default", "about"):
+            setattr(old, name, getattr(new, name))
+
+
+def close(play: Play[Any], choice: Choice, picks: list[str], how: str) -> None:
+    """Takes away a choice that is made, and tells its realm how."""
+    play.world.remove(choice)
+    text, outcome = f"{choice.title.rstrip('.?')}: {how}.", f"{choice.sort} {choice.realm} {picks}"
+    play.tell("chosen", text, outcome=outcome, only=[choice.realm] if choice.realm else [])

@@ -1,12 +1,14 @@
 """A battle's whole result, as it enters its campaign: from the live tracker, or from the short form."""
 
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, TypeVar
 
-from pydantic import Field
+from pydantic import Field, ValidationError
 
 from scenarios.models import Engagement
-from scenarios.rulesets.refusal import Refused
+from scenarios.rulesets.refusal import Malformed, Refused
 from scenarios.rulesets.words import Key, Spec
+
+S = TypeVar("S", bound=Spec)
 
 
 class Fate(Spec):
@@ -37,3 +39,11 @@ class Result(Spec):
                 raise Refused(f"“{troop}” took no part in {engagement.title}.")
             if fate.by and fate.by not in engagement.realms:
                 raise Refused(f"“{fate.by}” had no army in {engagement.title}.")
+
+
+def read_as(model: type[S], written: dict[str, Any]) -> S:
+    """A result's facts, or a fate's marks, in the shape that its system gives them."""
+    try:
+        return model.model_validate(written)
+    except ValidationError as error:
+        raise Malformed.of(error) from None

@@ -29,3 +29,8 @@ def appoint(campaign: Campaign, general: Troop) -> None:
     for troop in campaign.roster(general.realm):
         troop.marks.pop("general", None)
     general.marks["general"] = True
+
+
+def alike(troops: Iterable[Troop]) -> bool:
+    """There is nothing to choose between them."""
+    return len({(troop.realm, troop.type, troop.name) for troop in troops}) <= 1

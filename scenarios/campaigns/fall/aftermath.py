@@ -1,12 +1,11 @@
 """What follows a battle. Prestige and desertion come at once, and the rest once deserters are chosen."""
 
 from scenarios.campaigns.chronicle import report
-from scenarios.campaigns.fall.campaign import DESTROYED, ENSORCELLED, FallCampaign
+from scenarios.campaigns.fall.campaign import DESTROYED, ENSORCELLED, FallCampaign, FallPlay
 from scenarios.campaigns.fall.captives import free, imprison
 from scenarios.campaigns.fall.conquest import capture
 from scenarios.campaigns.fall.losses import DESERTION, owe
 from scenarios.campaigns.fall.recovery import escapes, recover
-from scenarios.campaigns.fall.telling import FallPlay
 from scenarios.campaigns.fall.travel import fall_back
 from scenarios.campaigns.fall.tribute import loosen_hold
 from scenarios.campaigns.results import Result

@@ -4,9 +4,8 @@ from collections.abc import Callable
 
 from scenarios.campaigns.fall import encounters, movement, sieges, year
 from scenarios.campaigns.fall.aftermath import conclude_battles
-from scenarios.campaigns.fall.campaign import OVER, RESOLVING, FallCampaign
+from scenarios.campaigns.fall.campaign import OVER, RESOLVING, FallCampaign, FallPlay
 from scenarios.campaigns.fall.picture import redraw, turn_page
-from scenarios.campaigns.fall.telling import FallPlay
 from scenarios.campaigns.fall.upkeep import keep_up
 from scenarios.models import Choice
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterable
 
+from scenarios.campaigns.choices import close
+from scenarios.campaigns.fall.campaign import FallPlay
 from scenarios.campaigns.fall.captives import hold
 from scenarios.campaigns.fall.losses import pay
 from scenarios.campaigns.fall.sieges import besiege
-from scenarios.campaigns.fall.telling import FallPlay
 from scenarios.campaigns.fall.travel import must_retreat
 from scenarios.campaigns.fall.tribute import lend, swear
 from scenarios.campaigns.fall.upkeep import keep_up
@@ -47,9 +48,6 @@ def take_defaults(play: FallPlay, choices: Iterable[Choice]) -> None:
     for choice in list(choices):
         # An earlier answer may have settled it.
         if play.world.choices.get(choice.key) is choice:
-            play.world.remove(choice)
-            text = f"{choice.title.rstrip('.?')}: left to the default."
-            only = [choice.realm] if choice.realm else []
-            play.tell("chosen", text, outcome=f"{choice.sort} {choice.realm} {choice.default}", only=only)
+            close(play, choice, choice.default, "left to the default")
             answered(play, choice, choice.default)
             keep_up(play)

@@ -2,13 +2,13 @@
 
 from typing import Literal
 
+from scenarios.campaigns.action import Round, check_time
 from scenarios.campaigns.chronicle import report
-from scenarios.campaigns.fall.action import Elements, NationAction, Round, check_time
-from scenarios.campaigns.fall.campaign import ORDERS, PLACEMENT, WINTER
+from scenarios.campaigns.fall.action import Elements, NationAction
+from scenarios.campaigns.fall.campaign import ORDERS, PLACEMENT, WINTER, FallPlay
 from scenarios.campaigns.fall.deadlines import in_words
 from scenarios.campaigns.fall.muster import enlist, excesses
 from scenarios.campaigns.fall.orders import Order, check_order
-from scenarios.campaigns.fall.telling import FallPlay
 from scenarios.campaigns.troops import named, points
 from scenarios.models import Nation, Province
 from scenarios.rulesets.hott.elements import ARMY_POINTS

@@ -8,9 +8,11 @@ from collections.abc import Iterable
 from typing import Any, ClassVar, Literal
 
 from scenarios.campaigns.campaign import Campaign
+from scenarios.campaigns.choices import Option
 from scenarios.campaigns.troops import points
 from scenarios.library.campaigns.fall import FallSpec
 from scenarios.models import Nation, Province, Row, Troop
+from scenarios.play.action import Play
 
 # The stages. While a season is resolving, it waits for choices and battles.
 PLACEMENT, ORDERS, RESOLVING, WINTER, OVER = "placement", "orders", "resolving", "winter", "over"
@@ -24,6 +26,21 @@ Permission = Literal["passage", "supply", "refuge", "alliance", "invasion", "ces
 
 class FallCampaign(Campaign):
     ROWS: ClassVar[tuple[type[Row], ...]] = (*Campaign.ROWS, Province, Nation)
+    ROUND = "season"
+    DOINGS: ClassVar = {
+        PLACEMENT: "armies are being placed",
+        ORDERS: "orders are being given",
+        RESOLVING: "the season is being resolved",
+        WINTER: "armies are recruiting",
+    }
+    LABELS: ClassVar = {
+        "failed": "failed siege rolls",
+        "province": "army in",
+        "retreat": "retreat to",
+        "inside": "inside the stronghold",
+        "defeats": "defeats in a row",
+        "out": "knocked out",
+    }
 
     scenario: FallSpec
 
@@ -36,10 +53,6 @@ class FallCampaign(Campaign):
         for route in scenario.routes:
             here, there = route.between
             self.routes[here][there] = self.routes[there][here] = route.by
-
-    @property
-    def stage(self) -> str:
-        return self.calendar.stage
 
     @property
     def year(self) -> int:
@@ -63,11 +76,14 @@ class FallCampaign(Campaign):
         """Armies may still be built afresh."""
         return self.stage == PLACEMENT and self.calendar.round == 1
 
-    def name(self, realm: str) -> str:
-        return self.realms[realm].name
-
     def place(self, province: str) -> str:
         return self.provinces[province].name
+
+    def called(self, word: str) -> str:
+        return self.place(word) if word in self.provinces else super().called(word)
+
+    def province_options(self, provinces: Iterable[str]) -> list[Option]:
+        return [Option(key=key, label=self.place(key)) for key in provinces]
 
     def notes(self, topic: str) -> dict[str, Any]:
         """For rules only: what they remember until the season ends. Its keys are in no order."""
@@ -206,3 +222,6 @@ class FallCampaign(Campaign):
     def score(self, realm: str) -> int:
         tribute = sum(len(self.held_by(each)) for each in self.tributaries(realm))
         return self.nations[realm].prestige + 6 * len(self.held_by(realm)) + 4 * tribute
+
+
+FallPlay = Play[FallCampaign]

@@ -2,8 +2,7 @@
 
 from scenarios.campaigns.choices import ask
 from scenarios.campaigns.chronicle import report
-from scenarios.campaigns.fall.campaign import CAPTIVE
-from scenarios.campaigns.fall.telling import FallPlay, province_options
+from scenarios.campaigns.fall.campaign import CAPTIVE, FallPlay
 from scenarios.campaigns.fall.travel import nearest
 from scenarios.models import Troop
 
@@ -16,7 +15,7 @@ def imprison(play: FallPlay, hero: Troop, captor: str, battlefield: str) -> None
     if len(prisons) == 1:
         hold(play, hero, prisons[0])
     else:
-        options = province_options(campaign, prisons)
+        options = campaign.province_options(prisons)
         ask(play, captor, "prison", f"Where do you hold {hero.name}?", options, hero=hero.key)
 
 

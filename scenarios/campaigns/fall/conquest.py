@@ -1,11 +1,10 @@
 """A province changes hands, or a capital falls (HR18)."""
 
 from scenarios.campaigns.chronicle import report
-from scenarios.campaigns.fall.campaign import FallCampaign
+from scenarios.campaigns.fall.campaign import FallCampaign, FallPlay
 from scenarios.campaigns.fall.captives import free
 from scenarios.campaigns.fall.losses import disband
 from scenarios.campaigns.fall.recovery import recover
-from scenarios.campaigns.fall.telling import FallPlay
 from scenarios.campaigns.fall.travel import fall_back
 from scenarios.campaigns.fall.tribute import loosen_hold, release, set_overlord, swear
 from scenarios.models import Province

@@ -1,37 +1,27 @@
-"""The GM's corrections. A field that is left out stays as it is, and a blank one means none."""
+"""The GM's corrections of a province, a nation or an army."""
 
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from scenarios.campaigns.choices import withdraw
 from scenarios.campaigns.chronicle import record
+from scenarios.campaigns.corrections import KeyOrBlank, amend, changes_to, check_changed, own_up
 from scenarios.campaigns.fall.action import Elements, UmpireAction, in_play
-from scenarios.campaigns.fall.campaign import CAPTIVE, FallCampaign
+from scenarios.campaigns.fall.campaign import CAPTIVE, FallCampaign, FallPlay
 from scenarios.campaigns.fall.captives import free
 from scenarios.campaigns.fall.conquest import knock_out
 from scenarios.campaigns.fall.movement import moment
 from scenarios.campaigns.fall.muster import enlist, excesses
 from scenarios.campaigns.fall.sieges import is_kept_up, is_shut_in
-from scenarios.campaigns.fall.telling import FallPlay, withdraw
 from scenarios.campaigns.fall.tribute import bar_to_tribute, set_overlord
 from scenarios.campaigns.troops import appoint, named
-from scenarios.models import Nation, Province, Row, Troop
+from scenarios.models import Nation, Province, Troop
 from scenarios.rulesets.refusal import Refused
-from scenarios.rulesets.words import Key, listed
+from scenarios.rulesets.words import Key
 
-KeyOrBlank = Key | Literal[""] | None
 Count = Annotated[int, Field(ge=0, le=9999)]
 Troops = Annotated[list[Key], Field(max_length=100)]
-NO_CHANGE = "That would change nothing."
-WORDS = {
-    "failed": "failed siege rolls",
-    "province": "army in",
-    "retreat": "retreat to",
-    "inside": "inside the stronghold",
-    "defeats": "defeats in a row",
-    "may_renounce": "may renounce",
-    "out": "knocked out",
-}
 
 
 class CorrectProvince(UmpireAction):
@@ -45,16 +35,15 @@ class CorrectProvince(UmpireAction):
 
     def carry_out(self, play: FallPlay) -> None:
         campaign, province = play.world, play.world.find(Province, self.province)
-        changes = _changes(self, province, "owner", "besieger", "failed")
+        changes = amend(province, self, "owner", "besieger", "failed")
         for realm in filter(None, (self.owner, self.besieger)):
             in_play(campaign, realm)
-        _set(province, changes)
         if changes.get("besieger") and not is_kept_up(campaign, province):
             name = campaign.name(province.besieger)
             raise Refused(f"{name} has no invading army in {province.name} to besiege it with.")
         if not province.besieger:
             province.failed = 0
-        _own_up(play, province.name, changes)
+        own_up(play, province.name, changes)
 
 
 class CorrectNation(UmpireAction):
@@ -76,14 +65,15 @@ class CorrectNation(UmpireAction):
         realm = campaign.realms[nation.key]
         for key in filter(None, (self.province, self.retreat)):
             campaign.find(Province, key)
-        plain = _changes(self, nation, "province", "retreat", "inside", "prestige", "defeats", "may_renounce")
-        changes = plain | _changes(self, nation, "overlord") | _changes(self, realm, "out")
+        changes = amend(nation, self, "province", "retreat", "inside", "prestige", "defeats", "may_renounce")
+        changes |= changes_to(vars(nation), self, "overlord") | changes_to(vars(realm), self, "out")
         realm.out = realm.out and self.out is not False
         if "overlord" in changes:
             _rebind(campaign, nation, changes["overlord"])
-        _set(nation, plain)
+            # A new bond starts with no right to renounce.
+            nation.may_renounce = changes.get("may_renounce", False)
         _stand(campaign, nation, changes)
-        _own_up(play, realm.name, changes)
+        own_up(play, realm.name, changes)
         if changes.get("out"):
             knock_out(play, nation.key)
 
@@ -100,8 +90,7 @@ class CorrectArmy(UmpireAction):
 
     def carry_out(self, play: FallPlay) -> None:
         campaign, realm = play.world, in_play(play.world, self.realm).key
-        if not (self.add or self.remove or self.free or self.general):
-            raise Refused(NO_CHANGE)
+        check_changed(self.add or self.remove or self.free or self.general)
         record(play, "correction", f"The GM corrects the army of {campaign.name(realm)}.", about=realm)
         for key in self.remove:
             campaign.remove(troop := self._own(campaign, key))
@@ -125,16 +114,6 @@ class CorrectArmy(UmpireAction):
         if troop.realm != self.realm:
             raise Refused(f"{troop.name} does not belong to {campaign.name(self.realm)}.")
         return troop
-
-
-def _changes(action: UmpireAction, row: Row, *names: str) -> dict[str, Any]:
-    given = {name: getattr(action, name) for name in names}
-    return {name: value for name, value in given.items() if value not in (None, getattr(row, name))}
-
-
-def _set(row: Row, changes: dict[str, Any]) -> None:
-    for name, value in changes.items():
-        setattr(row, name, value)
 
 
 def _rebind(campaign: FallCampaign, nation: Nation, lord: str) -> None:
@@ -163,20 +142,3 @@ def _refresh_battles(campaign: FallCampaign, realm: str, added: list[Troop]) -> 
         engagement.troops = {key: host for key, host in engagement.troops.items() if key in campaign.troops}
         if realm in engagement.realms:
             engagement.troops |= {troop.key: realm for troop in added}
-
-
-def _own_up(play: FallPlay, name: str, changes: dict[str, Any]) -> None:
-    if not changes:
-        raise Refused(NO_CHANGE)
-    said = [f"{WORDS.get(field, field)} {_said(play.world, field, to)}" for field, to in changes.items()]
-    record(play, "correction", f"The GM corrects {name}: {listed(said)}.")
-
-
-def _said(campaign: FallCampaign, field: str, value: Any) -> str:
-    if isinstance(value, bool):
-        return "(yes)" if value else "(no)"
-    if isinstance(value, int):
-        return str(value)
-    if field in ("province", "retreat"):
-        return campaign.place(value) if value else "no province"
-    return campaign.name(value) if value else "nobody"

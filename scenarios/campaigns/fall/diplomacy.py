@@ -4,12 +4,12 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from scenarios.campaigns.action import check_time
 from scenarios.campaigns.choices import Option, ask
 from scenarios.campaigns.chronicle import report
-from scenarios.campaigns.fall.action import NationAction, check_time, in_play
-from scenarios.campaigns.fall.campaign import PLACEMENT, WINTER, FallCampaign, Permission
+from scenarios.campaigns.fall.action import NationAction, in_play
+from scenarios.campaigns.fall.campaign import PLACEMENT, WINTER, FallCampaign, FallPlay, Permission
 from scenarios.campaigns.fall.captives import free
-from scenarios.campaigns.fall.telling import FallPlay
 from scenarios.campaigns.fall.tribute import bar_to_tribute, levy, release
 from scenarios.models import Nation, Province
 from scenarios.rulesets.refusal import Refused

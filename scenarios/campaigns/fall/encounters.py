@@ -4,9 +4,8 @@ from dataclasses import dataclass
 
 from scenarios.campaigns.choices import Option, ask
 from scenarios.campaigns.chronicle import report
-from scenarios.campaigns.fall.campaign import FallCampaign
+from scenarios.campaigns.fall.campaign import FallCampaign, FallPlay
 from scenarios.campaigns.fall.orders import order_of
-from scenarios.campaigns.fall.telling import FallPlay
 from scenarios.campaigns.fall.travel import fall_back
 from scenarios.campaigns.rolls import roll_off
 from scenarios.models import Engagement, Nation, Province

@@ -6,13 +6,13 @@ from zoneinfo import ZoneInfo
 
 from pydantic import Field
 
+from scenarios.campaigns.action import Round, check_time
 from scenarios.campaigns.chronicle import record, report
-from scenarios.campaigns.fall.action import Round, UmpireAction, check_time
+from scenarios.campaigns.fall.action import UmpireAction
 from scenarios.campaigns.fall.agenda import open_season, pressing
 from scenarios.campaigns.fall.answers import take_defaults
-from scenarios.campaigns.fall.campaign import ORDERS, PLACEMENT, RESOLVING, WINTER
+from scenarios.campaigns.fall.campaign import ORDERS, PLACEMENT, RESOLVING, WINTER, FallPlay
 from scenarios.campaigns.fall.deadlines import in_words
-from scenarios.campaigns.fall.telling import FallPlay
 from scenarios.campaigns.fall.year import open_year, take_the_field
 from scenarios.rulesets.refusal import Refused
 from scenarios.rulesets.words import listed

@@ -2,10 +2,10 @@
 
 from dataclasses import dataclass
 
+from scenarios.campaigns.choices import pose, withdraw
 from scenarios.campaigns.chronicle import report
-from scenarios.campaigns.fall.campaign import DESTROYED, FallCampaign
-from scenarios.campaigns.fall.telling import FallPlay, alike, pose, withdraw
-from scenarios.campaigns.troops import named, points, troop_options
+from scenarios.campaigns.fall.campaign import DESTROYED, FallCampaign, FallPlay
+from scenarios.campaigns.troops import alike, named, points, troop_options
 from scenarios.models import Nation, Troop
 from scenarios.rulesets.hott.elements import ELEMENTS
 from scenarios.rulesets.refusal import Refused

@@ -2,9 +2,8 @@
 
 from scenarios.campaigns.choices import ask
 from scenarios.campaigns.chronicle import report
-from scenarios.campaigns.fall.campaign import FallCampaign
+from scenarios.campaigns.fall.campaign import FallCampaign, FallPlay
 from scenarios.campaigns.fall.orders import order_of
-from scenarios.campaigns.fall.telling import FallPlay, province_options
 from scenarios.campaigns.fall.travel import travel
 from scenarios.campaigns.rolls import roll_off
 from scenarios.models import Nation
@@ -39,7 +38,7 @@ def watch_the_borders(play: FallPlay) -> None:
             campaign.notes("defends")[army.key] = (wanted or invaded)[0]
         elif invaded:
             title = f"Which province does {campaign.name(army.key)} defend?"
-            ask(play, "", "defend", title, province_options(campaign, invaded), army=army.key)
+            ask(play, "", "defend", title, campaign.province_options(invaded), army=army.key)
 
 
 def defend_the_realm(play: FallPlay) -> None:

@@ -2,15 +2,14 @@
 
 from collections.abc import Sequence
 
-from scenarios.campaigns.fall.campaign import FallCampaign
+from scenarios.campaigns.fall.campaign import FallPlay
 from scenarios.campaigns.troops import appoint, costly_points, points
 from scenarios.library.campaigns.common import ElementSpec
 from scenarios.models import Troop
-from scenarios.play.action import Play
 from scenarios.rulesets.hott.elements import ARMY_POINTS, COSTLY, ELEMENTS
 
 
-def enlist(play: Play[FallCampaign], realm: str, elements: Sequence[ElementSpec]) -> list[Troop]:
+def enlist(play: FallPlay, realm: str, elements: Sequence[ElementSpec]) -> list[Troop]:
     """A line marked as the general makes its first element the general, in place of any other."""
     raised = []
     for line in elements:

@@ -3,9 +3,8 @@
 from typing import TypedDict
 
 from scenarios.campaigns.chronicle import latest, open_chapter
-from scenarios.campaigns.fall.campaign import FallCampaign
+from scenarios.campaigns.fall.campaign import FallCampaign, FallPlay
 from scenarios.models import Engagement
-from scenarios.play.action import Play
 
 
 class Army(TypedDict):
@@ -85,7 +84,7 @@ def redraw(campaign: FallCampaign) -> None:
     latest(campaign).picture = picture(campaign)
 
 
-def turn_page(play: Play[FallCampaign], title: str) -> None:
+def turn_page(play: FallPlay, title: str) -> None:
     if play.world.chapters:
         redraw(play.world)
     open_chapter(play, title)

@@ -1,7 +1,7 @@
 """The rolls that bring back the destroyed and the ensorcelled. Elements roll in their list's order."""
 
 from scenarios.campaigns.chronicle import report
-from scenarios.campaigns.fall.telling import FallPlay
+from scenarios.campaigns.fall.campaign import FallPlay
 from scenarios.campaigns.troops import named, points
 from scenarios.models import Province, Troop
 from scenarios.rulesets.words import listed

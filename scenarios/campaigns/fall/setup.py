@@ -1,15 +1,14 @@
 """A new Fall Campaign's rows."""
 
 from scenarios.campaigns.chronicle import record
-from scenarios.campaigns.fall.campaign import PLACEMENT, FallCampaign
+from scenarios.campaigns.fall.campaign import PLACEMENT, FallPlay
 from scenarios.campaigns.fall.deadlines import next_deadline
 from scenarios.campaigns.fall.muster import enlist
 from scenarios.campaigns.fall.picture import redraw, turn_page
 from scenarios.models import Nation, Province
-from scenarios.play.action import Play
 
 
-def lay_out(play: Play[FallCampaign]) -> None:
+def lay_out(play: FallPlay) -> None:
     campaign, spec = play.world, play.world.scenario
     for each in spec.provinces:
         owner = each.owner or ""

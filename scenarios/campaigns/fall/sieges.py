@@ -2,10 +2,9 @@
 
 from scenarios.campaigns.choices import Option, ask
 from scenarios.campaigns.chronicle import report
-from scenarios.campaigns.fall.campaign import FallCampaign
+from scenarios.campaigns.fall.campaign import FallCampaign, FallPlay
 from scenarios.campaigns.fall.conquest import capture
 from scenarios.campaigns.fall.losses import HUNGER, SIEGE, owe
-from scenarios.campaigns.fall.telling import FallPlay
 from scenarios.campaigns.fall.travel import lift_siege
 from scenarios.models import Nation, Province
 

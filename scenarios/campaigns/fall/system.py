@@ -4,8 +4,7 @@ from scenarios.battle.battle import Battle
 from scenarios.campaigns import hott_tables
 from scenarios.campaigns.fall import aftermath, agenda, answers, setup, soundness
 from scenarios.campaigns.fall.actions import ACTIONS
-from scenarios.campaigns.fall.campaign import FallCampaign
-from scenarios.campaigns.fall.telling import FallPlay
+from scenarios.campaigns.fall.campaign import FallCampaign, FallPlay
 from scenarios.campaigns.results import Result
 from scenarios.campaigns.system import System
 from scenarios.models import Choice, Engagement

@@ -4,11 +4,10 @@ from heapq import heappop, heappush
 
 from scenarios.campaigns.choices import ask
 from scenarios.campaigns.chronicle import report
-from scenarios.campaigns.fall.campaign import FallCampaign
+from scenarios.campaigns.fall.campaign import FallCampaign, FallPlay
 from scenarios.campaigns.fall.losses import STORM, disband, owe
 from scenarios.campaigns.fall.orders import order_of
 from scenarios.campaigns.fall.picture import Move
-from scenarios.campaigns.fall.telling import FallPlay, province_options
 from scenarios.models import Nation
 
 GOES = {
@@ -66,7 +65,7 @@ def fall_back(play: FallPlay, army: Nation) -> None:
         # Until its player answers, this keeps it out of battles and sieges.
         army.retreat = ways[0]
         title = f"Where does your army retreat to from {campaign.place(army.province)}?"
-        ask(play, army.key, "retreat", title, province_options(campaign, ways))
+        ask(play, army.key, "retreat", title, campaign.province_options(ways))
 
 
 def must_retreat(play: FallPlay, army: Nation, there: str) -> None:

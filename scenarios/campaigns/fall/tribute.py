@@ -1,9 +1,9 @@
 """Overlords, tributaries, and the contingents that they lend."""
 
+from scenarios.campaigns.choices import pose, withdraw
 from scenarios.campaigns.chronicle import report
-from scenarios.campaigns.fall.campaign import FallCampaign
-from scenarios.campaigns.fall.telling import FallPlay, alike, pose, withdraw
-from scenarios.campaigns.troops import points, troop_options
+from scenarios.campaigns.fall.campaign import FallCampaign, FallPlay
+from scenarios.campaigns.troops import alike, points, troop_options
 from scenarios.models import Nation, Troop
 from scenarios.rulesets.refusal import Refused
 

@@ -1,13 +1,13 @@
 """What follows by itself from any change, whether a rule, a treaty or the GM made it."""
 
+from scenarios.campaigns.choices import asked, pose, withdraw
 from scenarios.campaigns.chronicle import report
-from scenarios.campaigns.fall.campaign import CAPTIVE, FallCampaign
+from scenarios.campaigns.fall.campaign import CAPTIVE, FallCampaign, FallPlay
 from scenarios.campaigns.fall.captives import free
 from scenarios.campaigns.fall.losses import collect, disband
 from scenarios.campaigns.fall.sieges import lift_broken_sieges
-from scenarios.campaigns.fall.telling import FallPlay, alike, asked, pose, withdraw
 from scenarios.campaigns.fall.tribute import bar_to_tribute, levy
-from scenarios.campaigns.troops import appoint, troop_options
+from scenarios.campaigns.troops import alike, appoint, troop_options
 from scenarios.models import Choice, Nation
 
 

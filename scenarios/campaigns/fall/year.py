@@ -2,11 +2,10 @@
 
 from scenarios.campaigns.choices import ask
 from scenarios.campaigns.chronicle import record, report
-from scenarios.campaigns.fall.campaign import ORDERS, OVER, PLACEMENT, WINTER, FallCampaign
+from scenarios.campaigns.fall.campaign import ORDERS, OVER, PLACEMENT, WINTER, FallCampaign, FallPlay
 from scenarios.campaigns.fall.deadlines import next_deadline
 from scenarios.campaigns.fall.movement import moment
 from scenarios.campaigns.fall.picture import turn_page
-from scenarios.campaigns.fall.telling import FallPlay, province_options
 from scenarios.campaigns.fall.travel import lift_siege, nearest, roads, travel
 from scenarios.campaigns.troops import points
 from scenarios.rulesets.hott.elements import ARMY_POINTS
@@ -62,7 +61,7 @@ def seek_quarters(play: FallPlay) -> None:
         army.inside = False
         homes = nearest(campaign, army.key, army.retreat or army.province, shun_sea=True)
         if len(homes) > 1:
-            ask(play, army.key, "quarters", "Where does your army winter?", province_options(campaign, homes))
+            ask(play, army.key, "quarters", "Where does your army winter?", campaign.province_options(homes))
         elif homes:
             campaign.notes("quarters")[army.key] = homes[0]
 

@@ -2,9 +2,9 @@
 
 from typing import Annotated, TypeVar
 
-from pydantic import Field, StrictInt
+from pydantic import Field
 
-from scenarios.campaigns.action import GmAction, RealmAction
+from scenarios.campaigns.action import GmAction, RealmAction, Round, check_time
 from scenarios.campaigns.gromril.campaign import MUSTER, Frontier, FrontierPlay
 from scenarios.campaigns.gromril.options import bar_to_playing
 from scenarios.campaigns.gromril.turns import carry_on
@@ -13,7 +13,6 @@ from scenarios.rulesets.refusal import Refused, Unknown
 from scenarios.rulesets.words import Key
 
 Held = TypeVar("Held", Force, Item, Troop)
-Round = Annotated[StrictInt, Field(description="The calendar's round, as the sender saw it.")]
 Keys = Annotated[list[Key], Field(max_length=100)]
 Points = Annotated[int, Field(ge=1, le=100_000)]
 
@@ -32,7 +31,7 @@ class OwnAction(RealmAction):
         carry_on(play)
 
     def check_time(self, campaign: Frontier) -> None:
-        refuse("The campaign is over." if campaign.over else "")
+        check_time(campaign)
 
     def carry_out(self, play: FrontierPlay) -> None:
         raise NotImplementedError
@@ -59,8 +58,7 @@ class TurnAction(OwnAction):
 
     def check_time(self, campaign: Frontier) -> None:
         refuse(bar_to_playing(campaign, self.realm))
-        if self.round not in (None, campaign.calendar.round):
-            raise Refused(f"That was meant for another round. It is now {campaign.when}.")
+        check_time(campaign, round=self.round)
 
 
 class UmpireAction(GmAction):

@@ -1,23 +1,17 @@
 """All that follows from a battle's result."""
 
-from typing import Any, TypeVar
-
-from pydantic import ValidationError
-
 from scenarios.campaigns.chronicle import report
 from scenarios.campaigns.gromril import exploring, forces
 from scenarios.campaigns.gromril.campaign import HERMIT, Frontier, FrontierPlay, models_in, terms_of
 from scenarios.campaigns.gromril.terms import Facts, FateMarks, Terms
-from scenarios.campaigns.results import Result
+from scenarios.campaigns.results import Result, read_as
 from scenarios.models import Engagement, Item, Site
-from scenarios.rulesets.refusal import Malformed, Refused
-from scenarios.rulesets.words import Spec, listed
-
-S = TypeVar("S", bound=Spec)
+from scenarios.rulesets.refusal import Refused
+from scenarios.rulesets.words import listed
 
 
 def settle(play: FrontierPlay, engagement: Engagement, result: Result) -> None:
-    campaign, terms, facts = play.world, terms_of(engagement), _read(Facts, result.facts)
+    campaign, terms, facts = play.world, terms_of(engagement), read_as(Facts, result.facts)
     winner = "" if result.side is None else next(iter(engagement.sides[result.side]), "")
     if not winner and (facts.claimed or facts.loot):
         raise Refused("Only a realm that wins the battle can claim items.")
@@ -41,18 +35,11 @@ def settle(play: FrontierPlay, engagement: Engagement, result: Result) -> None:
         _prevail(play, terms, winner)
 
 
-def _read(model: type[S], written: dict[str, Any]) -> S:
-    try:
-        return model.model_validate(written)
-    except ValidationError as error:
-        raise Malformed.of(error) from None
-
-
 def _take_losses(play: FrontierPlay, engagement: Engagement, result: Result) -> None:
     campaign, losses = play.world, []
     for troop in [each for each in campaign.troops.values() if each.key in engagement.troops]:
         fate, had = result.fate(troop.key), models_in(troop)
-        lost = _read(FateMarks, fate.marks).lost
+        lost = read_as(FateMarks, fate.marks).lost
         if lost > had:
             raise Refused(f"{troop.name} cannot lose {lost} models: it has {had}.")
         if fate.status == "destroyed" or lost == had:

@@ -41,10 +41,6 @@ class Frontier(Campaign):
         return books
 
     @property
-    def stage(self) -> str:
-        return self.calendar.stage
-
-    @property
     def when(self) -> str:
         return "The muster" if self.stage == MUSTER else f"Round {self.calendar.round}"
 
@@ -69,8 +65,13 @@ class Frontier(Campaign):
     def price(self, thing: str) -> int:
         return int(self.books["prices"][thing])
 
-    def name(self, realm: str) -> str:
-        return self.realms[realm].name
+    def called(self, word: str) -> str:
+        if word in self.areas:
+            return self.area_name(word)
+        if word in self.sites:
+            return self.site_name(self.sites[word])
+        named = self.realms.get(word) or self.forces.get(word)
+        return named.name if named else word.replace("_", " ")
 
     def after(self, realm: str) -> str:
         """The next realm in the order that is still in."""

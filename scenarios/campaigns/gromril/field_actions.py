@@ -5,9 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
+from scenarios.campaigns.action import Round
 from scenarios.campaigns.chronicle import report
 from scenarios.campaigns.gromril import battles, exploring, forces, options, turns
-from scenarios.campaigns.gromril.action import Keys, Round, TurnAction, refuse
+from scenarios.campaigns.gromril.action import Keys, TurnAction, refuse
 from scenarios.campaigns.gromril.campaign import Frontier, FrontierPlay, models_in
 from scenarios.campaigns.gromril.charts import FORTS
 from scenarios.library.campaigns.gromril import Models

@@ -5,6 +5,7 @@ from typing import Literal
 from pydantic import Field
 
 from scenarios.campaigns.chronicle import record
+from scenarios.campaigns.corrections import check_changed
 from scenarios.campaigns.gromril import turns
 from scenarios.campaigns.gromril.action import Keys, UmpireAction, check_muster, refuse
 from scenarios.campaigns.gromril.campaign import FrontierPlay
@@ -12,8 +13,6 @@ from scenarios.campaigns.gromril.treasury import post
 from scenarios.library.campaigns.gromril import Prices, Start, Sum
 from scenarios.models import Realm
 from scenarios.rulesets.words import listed
-
-NO_CHANGE = "That would change nothing."
 
 
 class StartCampaign(UmpireAction):
@@ -53,7 +52,7 @@ class SetPrices(UmpireAction):
     def carry_out(self, play: FrontierPlay) -> None:
         given = self.prices.model_dump(exclude_unset=True)
         changes = {name: price for name, price in given.items() if price != play.world.price(name)}
-        refuse("" if changes else NO_CHANGE)
+        check_changed(changes)
         play.world.books["prices"] |= changes
         said = listed(f"{name.replace('_', ' ')} {price}" for name, price in changes.items())
         record(play, "prices", f"The GM sets new prices: {said}.")
@@ -72,7 +71,7 @@ class SetStart(UmpireAction):
         check_muster(campaign)
         given = self.model_dump(include=set(Start.model_fields), exclude_none=True)
         now = was.model_copy(update=given)
-        refuse(NO_CHANGE if now.model_dump() == was.model_dump() else "")
+        check_changed(now.model_dump() != was.model_dump())
         campaign.books["start"] = now.model_dump()
         for realm, estate in campaign.estates.items():
             steel = max(now.steel - was.steel, -estate.steel)

@@ -4,18 +4,12 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from scenarios.campaigns.corrections import KeyOrBlank, amend, own_up
 from scenarios.campaigns.gromril import forces, turns
 from scenarios.campaigns.gromril.action import Keys, refuse
 from scenarios.campaigns.gromril.campaign import HERMIT, LAIRS, TURN, FrontierPlay, terms_of
 from scenarios.campaigns.gromril.charts import BORDER, STONE, SiteSort, TowerEngine, UpgradeId
-from scenarios.campaigns.gromril.correction import (
-    Correction,
-    Count,
-    KeyOrBlank,
-    check_at_peace,
-    check_in,
-    own_up,
-)
+from scenarios.campaigns.gromril.correction import Correction, Count, check_at_peace, check_in
 from scenarios.campaigns.gromril.soundness import force_fault, site_fault
 from scenarios.models import Area, Engagement, Force, Realm, Site
 from scenarios.rulesets.words import Key, Name
@@ -32,12 +26,12 @@ class CorrectTurn(Correction):
         campaign = play.world
         refuse("" if campaign.stage in (TURN, LAIRS) else "No turn is being played.")
         check_at_peace(campaign)
-        changes = self.amend(campaign.calendar, "round")
+        changes = amend(campaign.calendar, self, "round")
         if self.active and (self.active, TURN) != (campaign.active, campaign.stage):
             check_in(campaign, self.active)
             turns.hand_to(campaign, self.active)
             changes["turn"] = self.active
-        own_up(play, "the calendar", changes, None)
+        own_up(play, "the calendar", changes)
 
 
 class CallOff(Correction):
@@ -70,7 +64,7 @@ class CorrectArea(Correction):
 
     def carry_out(self, play: FrontierPlay) -> None:
         campaign, area = play.world, play.world.find(Area, self.area)
-        road, counters = self.amend(area, "road"), self.amend(area, "ruin_failures", "lair_failures")
+        road, counters = amend(area, self, "road"), amend(area, self, "ruin_failures", "lair_failures")
         area.searches = {realm: min(own, area.ruin_failures) for realm, own in area.searches.items()}
         for realm in sorted(self.scouting_failures):
             failures = self.scouting_failures[campaign.find(Realm, realm).key]
@@ -79,7 +73,7 @@ class CorrectArea(Correction):
                     failures
                 )
         if road:
-            own_up(play, campaign.area_name(area.key), road, None)
+            own_up(play, campaign.area_name(area.key), road)
         if counters or not road:
             own_up(play, campaign.area_name(area.key), counters, [])
 
@@ -97,7 +91,7 @@ class AddSite(Correction):
         site = Site(area=area.key, sort=self.sort, guarded=self.sort in ("lair", "ruin"))
         site.upgrades = [STONE] if self.sort == "stronghold" else []
         refuse(site_fault(campaign, play.add(site)))
-        play.tell("corrected", f"The GM adds {campaign.site_name(site)}.", about=site.key)
+        play.tell("correction", f"The GM adds {campaign.site_name(site)}.", about=site.key)
 
 
 class CorrectSite(Correction):
@@ -118,13 +112,13 @@ class CorrectSite(Correction):
         name = campaign.site_name(site)
         if self.remove:
             self._remove(play, site)
-            own_up(play, name, {"removed": True}, None)
+            own_up(play, name, {"removed": True})
             return
         if self.owner:
             check_in(campaign, self.owner)
         changes, secret = (
-            self.amend(site, "owner", "guarded", "upgrades", "engines"),
-            self.amend(site, "raided"),
+            amend(site, self, "owner", "guarded", "upgrades", "engines"),
+            amend(site, self, "raided"),
         )
         if "owner" in changes:
             forces.wipe_out(campaign, site.key)
@@ -134,7 +128,7 @@ class CorrectSite(Correction):
             force.mine = "" if site.guarded else site.key
             forces.reveal(force, site.owner)
         if changes:
-            own_up(play, name, changes, None)
+            own_up(play, name, changes)
         if secret or not changes:
             own_up(play, name, secret, [site.owner] if site.owner else [])
 
@@ -172,8 +166,8 @@ class CorrectForce(Correction):
             way_back = campaign.area_of(force.realm, BORDER).key if self.area == HERMIT else ""
             forces.place(force, campaign.find(Area, self.area).key, way_back)
             changes["area"] = self.area
-        changes |= self.amend(force, "name", "came_from", "acted", "mine")
-        secret = self.amend(force, "spotted_by")
+        changes |= amend(force, self, "name", "came_from", "acted", "mine")
+        secret = amend(force, self, "spotted_by")
         refuse(force_fault(campaign, force))
         if force.mine:
             forces.reveal(force, campaign.sites[force.mine].owner)

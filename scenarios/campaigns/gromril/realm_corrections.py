@@ -4,12 +4,14 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from scenarios.campaigns.action import check_time
 from scenarios.campaigns.chronicle import report
+from scenarios.campaigns.corrections import amend, own_up
 from scenarios.campaigns.gromril import aftermath, forces, turns
 from scenarios.campaigns.gromril.action import refuse
 from scenarios.campaigns.gromril.campaign import Frontier, FrontierPlay
 from scenarios.campaigns.gromril.charts import ItemSort
-from scenarios.campaigns.gromril.correction import Correction, Count, check_at_peace, check_in, own_up
+from scenarios.campaigns.gromril.correction import Correction, Count, check_at_peace, check_in
 from scenarios.campaigns.gromril.soundness import item_fault, keeper
 from scenarios.campaigns.gromril.treasury import post
 from scenarios.library.campaigns.gromril import Models, Pace, Sum, TroopClass, Units
@@ -34,7 +36,7 @@ class CorrectRealm(Correction):
     def carry_out(self, play: FrontierPlay) -> None:
         campaign, realm = play.world, play.world.find(Realm, self.realm)
         estate = campaign.estates[realm.key]
-        changes = self.amend(estate, "built", "power_dice", "spells")
+        changes = amend(estate, self, "built", "power_dice", "spells")
         balances = self.model_dump(include={"steel", "gromril"}, exclude_none=True)
         if gaps := {
             name: now - was for name, now in balances.items() if now != (was := getattr(estate, name))
@@ -50,14 +52,14 @@ class CorrectRealm(Correction):
     def _turn_out(self, play: FrontierPlay, realm: Realm) -> None:
         campaign = play.world
         if self.out:
-            refuse("The campaign is over." if campaign.over else "")
+            check_time(campaign)
             aftermath.eliminate(play, realm.key)
             return
         if campaign.over:
             campaign.calendar.winners = None
             turns.hand_to(campaign, campaign.turn_order[0])
         realm.out, campaign.base(realm.key).owner = False, realm.key
-        report(play, "corrected", f"The GM brings {realm.name} back in.", realm.key)
+        report(play, "correction", f"The GM brings {realm.name} back in.", realm.key)
 
 
 def _keeper(campaign: Frontier, holder: str) -> str:
@@ -105,7 +107,7 @@ class CorrectTroop(Correction):
             forces.wipe_out(campaign, holder)
 
     def _amend(self, campaign: Frontier, troop: Troop) -> dict[str, Any]:
-        changes = self.amend(troop, "name", "type")
+        changes = amend(troop, self, "name", "type")
         for mark, value in self.model_dump(include={"models", "pace"}, exclude_none=True).items():
             if value != troop.marks[mark]:
                 troop.marks[mark] = changes[mark] = value
@@ -157,7 +159,7 @@ class CorrectItem(Correction):
             campaign.remove(item)
             own_up(play, name, {"removed": True}, [was])
             return
-        changes = self.amend(item, "name", "value", "looted", "holder")
+        changes = amend(item, self, "name", "value", "looted", "holder")
         if "holder" in changes:
             item.realm = _keeper(campaign, item.holder)
         refuse(item_fault(campaign, item))

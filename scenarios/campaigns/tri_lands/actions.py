@@ -2,19 +2,16 @@
 
 from typing import Annotated, Literal
 
-from pydantic import Field, StrictInt
+from pydantic import Field
 
-from scenarios.campaigns.action import RealmAction
+from scenarios.campaigns.action import RealmAction, Round, check_time
 from scenarios.campaigns.choices import Option, ask
 from scenarios.campaigns.tri_lands.books import Pick
 from scenarios.campaigns.tri_lands.campaign import (
-    AFTERMATH,
-    BATTLE,
     LIVING,
     MUSTER,
     PICKING,
     ROLL_OFF,
-    TriLands,
     TriPlay,
 )
 from scenarios.campaigns.tri_lands.engagements import described, take_the_field
@@ -29,15 +26,6 @@ from scenarios.models import Choice, Realm, Troop
 from scenarios.rulesets.refusal import Refused
 from scenarios.rulesets.tri_lands.troops import GearId
 from scenarios.rulesets.words import Key
-
-Round = Annotated[StrictInt, Field(description="The calendar's round, as the sender saw it.")]
-NOW = {
-    MUSTER: "the rosters are being built",
-    ROLL_OFF: "the roll-off is under way",
-    PICKING: "the armies are being picked",
-    BATTLE: "both armies are locked in, and the battle is waiting for its result",
-    AFTERMATH: "the aftermath is not finished",
-}
 
 
 class LandAction(RealmAction):
@@ -75,7 +63,7 @@ class RollOff(LandAction):
 
     def carry_out(self, play: TriPlay, realm: Realm) -> None:
         campaign, books = play.world, play.world.books_of(realm.key)
-        _check_time(campaign, self.round, MUSTER, ROLL_OFF)
+        check_time(campaign, MUSTER, ROLL_OFF, round=self.round)
         if not campaign.general(realm.key):
             raise Refused(f"{realm.name} needs a roster first.")
         if books["roll"]:
@@ -98,7 +86,7 @@ class PickArmy(LandAction):
 
     def carry_out(self, play: TriPlay, realm: Realm) -> None:
         campaign = play.world
-        _check_time(campaign, self.round, PICKING)
+        check_time(campaign, PICKING, round=self.round)
         selection = Selection(campaign, realm.key, self.troops, self.gear)
         army = [troop.key for troop in selection.army]
         for key in (*self.troops, *sorted(self.gear)):
@@ -125,7 +113,7 @@ class UnlockArmy(LandAction):
     round: Round
 
     def carry_out(self, play: TriPlay, realm: Realm) -> None:
-        _check_time(play.world, self.round, PICKING)
+        check_time(play.world, PICKING, round=self.round)
         if not play.world.pick(realm.key):
             raise Refused(f"{realm.name} has no army locked in.")
         play.world.books_of(realm.key)["pick"] = None
@@ -155,15 +143,6 @@ class ReopenResult(LandAction):
         text = "Its aftermath, its dice and any army that is locked in are taken back with it."
         ask(play, campaign.enemy(realm.key), REOPEN, title, options, text=text, default=["refuse"])
         play.tell("reopened", f"{title}.")
-
-
-def _check_time(campaign: TriLands, round: int, *stages: str) -> None:
-    if campaign.over:
-        raise Refused("The campaign is over.")
-    if round != campaign.calendar.round:
-        raise Refused(f"That was meant for battle {round}, and this is battle {campaign.calendar.round}.")
-    if campaign.stage not in stages:
-        raise Refused(f"This is not the time for that: {NOW[campaign.stage]}.")
 
 
 ACTIONS = (BuildRoster, RollOff, PickArmy, UnlockArmy, ReopenResult)

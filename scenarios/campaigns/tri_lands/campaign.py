@@ -4,7 +4,7 @@ Realms are named by key. A round is one battle, from its roll-off or its picks t
 The only secret is each realm's `pick`. What may be picked is in `selection.py`.
 """
 
-from typing import cast
+from typing import ClassVar, cast
 
 from scenarios.campaigns.campaign import Campaign
 from scenarios.campaigns.tri_lands.books import CalendarBooks, Option, Pick, RealmBooks, Zone
@@ -53,12 +53,26 @@ ADVANCE: dict[Zone, tuple[Zone | None, Zone | None]] = {
 
 class TriLands(Campaign):
     NEEDS_NO_GM = True
+    ROUND = "battle"
+    DOINGS: ClassVar = {
+        MUSTER: "the rosters are being built",
+        ROLL_OFF: "the roll-off is under way",
+        PICKING: "the armies are being picked",
+        BATTLE: "both armies are locked in, and the battle is waiting for its result",
+        AFTERMATH: "the aftermath is not finished",
+    }
+    LABELS: ClassVar = {
+        "loser": "loser of the last battle",
+        "first": "moving first",
+        "paid": "bonus PIPs paid by",
+        "wall_waived": "Greater Wall allowed",
+        "falls": "general's falls",
+        "bonus_pips": "bonus PIPs",
+        "repelled": "has repelled an attack",
+        "tomb": "tomb weapons",
+    }
 
     scenario: TriLandsSpec
-
-    @property
-    def stage(self) -> str:
-        return self.calendar.stage
 
     @property
     def books(self) -> CalendarBooks:
@@ -76,9 +90,6 @@ class TriLands(Campaign):
         if self.stage in (MUSTER, OVER):
             return "The muster" if self.stage == MUSTER else "The end"
         return f"{'After battle' if self.stage == AFTERMATH else 'Battle'} {self.calendar.round}"
-
-    def name(self, realm: str) -> str:
-        return self.realms[realm].name
 
     def enemy(self, realm: str) -> str:
         return next(key for key in self.realms if key != realm)

@@ -1,12 +1,12 @@
-"""The GM's corrections. A field that is left out stays as it is, and a blank one means none."""
+"""The GM's corrections of the campaign, a realm, an element or a roster."""
 
 from collections.abc import Iterable
-from typing import Annotated, Any, Literal
+from typing import Annotated, Literal
 
 from pydantic import Field, StrictBool, StrictInt
 
 from scenarios.campaigns.action import GmAction
-from scenarios.campaigns.chronicle import record
+from scenarios.campaigns.corrections import KeyOrBlank, amend, changes_to, own_up
 from scenarios.campaigns.tri_lands import aftermath
 from scenarios.campaigns.tri_lands.answers import promote
 from scenarios.campaigns.tri_lands.books import Zone
@@ -33,21 +33,7 @@ from scenarios.models import Realm, Troop
 from scenarios.rulesets.refusal import Refused
 from scenarios.rulesets.tri_lands.terms import Building, Keep, Native, Stalkers
 from scenarios.rulesets.tri_lands.troops import GearId, RaceId
-from scenarios.rulesets.words import Key, Name, listed
-
-KeyOrBlank = Key | Literal[""] | None
-NO_CHANGE = "That would change nothing."
-WORDS = {
-    "loser": "loser of the last battle",
-    "first": "moving first",
-    "paid": "bonus PIPs paid by",
-    "wall_waived": "Greater Wall allowed",
-    "falls": "general's falls",
-    "bonus_pips": "bonus PIPs",
-    "repelled": "has repelled an attack",
-    "tomb": "tomb weapons",
-    "stalked_by": "stalked by",
-}
+from scenarios.rulesets.words import Key, Name
 
 
 class Correction(GmAction):
@@ -71,13 +57,6 @@ class Correction(GmAction):
         """Gives the realms that it concerns."""
         raise NotImplementedError
 
-    def changes(self, now: Any, *names: str) -> dict[str, Any]:
-        """Those of its fields that differ from that mapping's, in which a blank one may be missing."""
-        given = self.model_dump(mode="json")
-        return {
-            n: given[n] for n in names if given[n] is not None and (given[n] or None) != (now.get(n) or None)
-        }
-
 
 class CorrectCampaign(Correction):
     """Sets the zone or what the campaign remembers, or ends it."""
@@ -94,12 +73,12 @@ class CorrectCampaign(Correction):
         campaign = play.world
         for realm in filter(None, (self.loser, self.first, self.winner)):
             campaign.find(Realm, realm)
-        changes = self.changes(campaign.books, "zone", "loser", "first", "paid", "wall_waived")
+        changes = changes_to(campaign.books, self, "zone", "loser", "first", "paid", "wall_waived")
         if "zone" in changes and any(each.battle for each in campaign.unfought()):
             raise Refused("This battle has a live table. Undo its tracking in the journal first.")
         campaign.calendar.books |= changes
         if changes or not self.winner:
-            _own_up(play, "the campaign", changes)
+            own_up(play, "the campaign", changes)
         if campaign.stage in (ROLL_OFF, PICKING) and changes.keys() & {"zone", "first"}:
             prepare(campaign)
         if self.winner:
@@ -128,13 +107,17 @@ class CorrectRealm(Correction):
             campaign.find(Realm, native.realm)
         if self.razed and len(set(self.razed)) < len(self.razed):
             raise Refused("Each building is razed only once.")
-        changes = self.changes(realm.books, "falls", "wergild", "bonus_pips", "razed", "natives", "repelled")
+        changes = changes_to(
+            realm.books, self, "falls", "wergild", "bonus_pips", "razed", "natives", "repelled"
+        )
         if self.budget not in (None, campaign.recovery_budget(realm.key)):
             if not campaign.option:
                 raise Refused("There is no recovery under way.")
             changes["budget"] = self.budget
         realm.books |= changes
-        _own_up(play, realm.name, changes)
+        if "natives" in changes:
+            changes["natives"] = [f"{n.feature} for {campaign.name(n.realm)}" for n in self.natives or ()]
+        own_up(play, realm.name, changes)
         return [realm.key] if "wergild" in changes else ()
 
 
@@ -157,13 +140,11 @@ class CorrectTroop(Correction):
 
     def correct(self, play: TriPlay) -> Iterable[str]:
         campaign, troop = play.world, play.world.find(Troop, self.troop)
-        fields = self.changes(vars(troop), "name", "cost", "status")
-        marks = self.changes(
-            troop.marks, "general", "race", "gear", "martyr", "veteran", "tomb", "haunted", "stalked_by"
+        name, fields = troop.name, amend(troop, self, "name", "cost", "status")
+        marks = changes_to(
+            troop.marks, self, "general", "race", "gear", "martyr", "veteran", "tomb", "haunted", "stalked_by"
         )
-        _own_up(play, troop.name, fields | marks)
-        for name, value in fields.items():
-            setattr(troop, name, value)
+        own_up(play, name, fields | marks)
         if "general" in marks:
             promote(campaign, troop)
         troop.marks = {mark: value for mark, value in (troop.marks | marks).items() if value}
@@ -200,7 +181,7 @@ class CorrectRoster(Correction):
         changes = {"added": named(enlist(play, realm.key, self.add)), "removed": named(struck)}
         if len(campaign.roster(realm.key)) > 100:
             raise Refused("A roster holds at most 100 elements.")
-        _own_up(play, realm.name, {what: names for what, names in changes.items() if names})
+        own_up(play, realm.name, {what: names for what, names in changes.items() if names})
         _check_led(campaign, realm.key, was_led=was_led)
         return [realm.key]
 
@@ -212,23 +193,6 @@ def _check_led(campaign: TriLands, realm: str, *, was_led: bool) -> None:
     able = (FIELDED, ENSORCELLED) if campaign.stage == BATTLE else (*LIVING, CAPTURED)
     if general.status not in able if general else was_led:
         raise Refused("A general must be with the army. Make an element that is with it the general first.")
-
-
-def _own_up(play: TriPlay, name: str, changes: dict[str, Any]) -> None:
-    if not changes:
-        raise Refused(NO_CHANGE)
-    said = [f"{WORDS.get(field, field)} {_said(play.world, to)}" for field, to in changes.items()]
-    record(play, "correction", f"The GM corrects {name}: {listed(said)}.")
-
-
-def _said(campaign: TriLands, value: Any) -> str:
-    if isinstance(value, bool):
-        return "(yes)" if value else "(no)"
-    if isinstance(value, list):
-        return f"({listed(_said(campaign, each) for each in value) or 'none'})"
-    if isinstance(value, dict):
-        return f"{value['feature']} for {campaign.name(value['realm'])}"
-    return campaign.name(value) if value in campaign.realms else str(value) or "(none)"
 
 
 CORRECTIONS = (CorrectCampaign, CorrectRealm, CorrectTroop, CorrectRoster)

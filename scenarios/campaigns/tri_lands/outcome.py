@@ -1,11 +1,7 @@
 """A battle's result, entered in the books. The decisions that follow it are in `aftermath.py`."""
 
-from typing import Any, TypeVar
-
-from pydantic import BaseModel, ValidationError
-
 from scenarios.campaigns.chronicle import report
-from scenarios.campaigns.results import Result
+from scenarios.campaigns.results import Result, read_as
 from scenarios.campaigns.tri_lands.books import Settler
 from scenarios.campaigns.tri_lands.campaign import (
     AFTERMATH,
@@ -19,18 +15,17 @@ from scenarios.campaigns.tri_lands.fates import meet_fates
 from scenarios.campaigns.tri_lands.reopening import remember
 from scenarios.campaigns.tri_lands.rounds import end
 from scenarios.models import Engagement, Realm, Troop
-from scenarios.rulesets.refusal import Malformed, Refused
+from scenarios.rulesets.refusal import Refused
 from scenarios.rulesets.tri_lands.terms import BUILDINGS, Facts, FateMarks
 from scenarios.rulesets.words import listed
 
-M = TypeVar("M", bound=BaseModel)
 # Any Hordes of the Things table reports these. Here an invader's win always takes the stronghold.
 UNUSED_FACTS = ("stronghold_taken", "absent")
 
 
 def settle(play: TriPlay, engagement: Engagement, result: Result) -> None:
     campaign, place = play.world, play.world.place(play.world.zone)
-    facts = _read(Facts, {name: fact for name, fact in result.facts.items() if name not in UNUSED_FACTS})
+    facts = read_as(Facts, {name: fact for name, fact in result.facts.items() if name not in UNUSED_FACTS})
     _check(campaign, facts)
     remember(campaign)
     victor = "" if result.side is None else engagement.sides[result.side][0]
@@ -54,13 +49,6 @@ def settle(play: TriPlay, engagement: Engagement, result: Result) -> None:
     campaign.books["steps"] = ["wergild", "successor", "hold", "withdraw", "recovery", "successor", "march"]
 
 
-def _read(model: type[M], written: dict[str, Any]) -> M:
-    try:
-        return model.model_validate(written)
-    except ValidationError as error:
-        raise Malformed.of(error) from None
-
-
 def _check(campaign: TriLands, facts: Facts) -> None:
     for realm in (*facts.bonus_pips, *(native.realm for native in facts.natives or ())):
         campaign.find(Realm, realm)
@@ -81,7 +69,7 @@ def _count_the_cost(play: TriPlay, realm: str, engagement: Engagement, result: R
     for troop in play.world.roster(realm):
         if troop.key in engagement.troops:
             fate = result.fate(troop.key)
-            fates.append((troop, str(fate.status), _read(FateMarks, fate.marks)))
+            fates.append((troop, str(fate.status), read_as(FateMarks, fate.marks)))
         elif troop.key in risen:
             report(play, "revived", f"{troop.name} rose at the Grave Fields.", troop.key)
             fates.append((troop, risen[troop.key].status, risen[troop.key].marks or FateMarks()))

@@ -23,7 +23,7 @@ ICONS = {
         "search": ("found",),
         "skull": ("destroyed",),
         "crown": ("eliminated", "victory"),
-        "edit": ("corrected", "order", "prices", "start"),
+        "edit": ("correction", "order", "prices", "start"),
     }.items()
     for sort in sorts
 }
