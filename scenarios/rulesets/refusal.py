@@ -32,6 +32,15 @@ class Malformed(Refused):
         return cls(" ".join(_sentence(".".join(map(str, fault["loc"])), fault) for fault in faults))
 
 
+# By the first word of the complaint's type, such as int_parsing or list_type.
+_SHAPES = {
+    "int": "a whole number",
+    "bool": "true or false",
+    **dict.fromkeys(("list", "tuple"), "a list, such as [a, b]"),
+    **dict.fromkeys(("dict", "model"), "a mapping, such as {name: value}"),
+}
+
+
 def plainly(fault: ErrorDetails) -> str:
     """One of pydantic's complaints, in words that follow a field's name."""
     if fault["type"] == "missing":
@@ -40,6 +49,8 @@ def plainly(fault: ErrorDetails) -> str:
         return "is not a field that belongs here"
     if fault["type"] == "value_error":
         return "is wrong: " + fault["msg"].removeprefix("Value error, ").rstrip(".")
+    if shape := _SHAPES.get(fault["type"].partition("_")[0]):
+        return f"should be {shape}"
     subject, _, rest = fault["msg"].partition(" should ")
     return f"should {rest}" if rest and " " not in subject else f"is wrong: {fault['msg']}"
 

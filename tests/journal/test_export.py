@@ -85,7 +85,7 @@ def test_a_field_newer_than_the_file_takes_its_default(written):
         (lambda w: w["journal"][1].update(happened=["hit"]), "entry 2"),
         (lambda w: w["journal"][1]["action"].update(amount="lots"), "entry 2"),
         (lambda w: w["rows"].append(w["rows"][0]), "twice"),
-        (lambda w: row(w, "spears").update(damage="2"), "“damage” should be a valid integer"),
+        (lambda w: row(w, "spears").update(damage="2"), "“damage” should be a whole number"),
         (lambda w: row(w, "spears").update(damage=9), "disagrees"),
         (lambda w: row(w, "spears").update(side="elves"), "“elves”, which is not there"),
         (lambda w: row(w, "spears").update(profile={"us": []}), "rows"),

@@ -275,7 +275,7 @@ def test_hr16_a_beaten_garrison_is_lost_and_a_force_with_no_survivors_is_gone(ga
     assert game.site("b-2-stronghold").owner == "a"
 
 
-def test_hr16_in_a_draw_nothing_changes_hands_and_nobody_moves(game):
+def test_hr16_a_draw_leaves_every_force_and_site_as_it_was(game):
     army = game.army("a", "a-2", came_from="a-1")
     game.act(army, "attack", target="a-2-stronghold")
     with pytest.raises(Refused, match="Only a realm that wins"):
@@ -290,7 +290,7 @@ def test_hr16_in_a_draw_nothing_changes_hands_and_nobody_moves(game):
     ("marks", "facts", "refusal"),
     [
         ({"lost": 11}, {}, "cannot lose 11 models: it has 10"),
-        ({"lost": "some"}, {}, "“lost” should be a valid integer"),
+        ({"lost": "some"}, {}, "“lost” should be a whole number"),
         ({}, {"claimed": ["crown"]}, "carried no item “crown”"),
         ({}, {"loot": [{"name": "Sword", "value": 10}]}, "may have no magic items"),
         ({}, {"plunder": 5}, "“plunder” is not a field"),
