@@ -25,7 +25,7 @@ def counted(battle: Battle, objective: Objective) -> dict[str, int]:
 
 
 def strength_at(battle: Battle, objective: Objective) -> dict[str, int]:
-    """A captain's report stands in for the count until the next turn starts."""
+    """For the rest of its turn, a captain's report replaces the count."""
     if objective.reported is None:
         return counted(battle, objective)
     return {side: objective.reported.get(side, 0) for side in battle.sides}

@@ -42,7 +42,7 @@ class Dice:
         return face
 
     def total(self, amount: str, why: str) -> int:
-        """Rolls an `Amount`. A d3 is a d6 halved, rounded up."""
+        """Rolls an `Amount`. A d3 is read from a d6: 1-2, 3-4 or 5-6."""
         match = _AMOUNT.fullmatch(amount)
         assert match, amount
         count, sides, plus, flat = match.groups()

@@ -33,7 +33,7 @@ def test_buildings_help_only_defenders_on_the_castle_table(siege):
     assert nerves == ["-/18", "14/16", "14/16"]
 
 
-def test_a_report_stands_in_for_the_count_until_the_next_turn(siege):
+def test_a_report_replaces_the_count_for_the_rest_of_its_turn(siege):
     siege.add("Imps", "demons", "castle", us=2, place="town-square")
     siege.play_to("castle", 1)
     siege.captain("castle").do("report", objective="town-square", strength={"defenders": 5})

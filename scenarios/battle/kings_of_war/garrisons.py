@@ -51,7 +51,7 @@ def along_the_wall(battle: Battle, start: Structure, to: Structure) -> list[str]
     ):
         reasons.append(
             f"{to.name} is too far from {start.name}: a garrison moves to the next piece, "
-            "or over one tower to the wall beyond."
+            "or past a single tower to the next wall."
         )
     return reasons
 

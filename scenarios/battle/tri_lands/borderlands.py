@@ -76,7 +76,7 @@ def _win_the_bards(doing: Doing) -> None:
 
 
 _ENSORCELLED = Roll(ODD, "It is ensorcelled.", (ensorcelled,))
-_SENT_BACK = "It goes straight back to its own edge, in line with the shop."
+_SENT_BACK = "Send it back to its own edge, directly behind the shop."
 _RAZING = (
     Deed(
         "attack",
@@ -89,7 +89,7 @@ _RAZING = (
         "raze",
         "Raze it",
         "razes the {site}",
-        note="It and its natives are gone for the campaign, and its land's owner recovers 1 AP less.",
+        note="Neither it nor its natives ever return, and its land's owner recovers 1 AP less.",
         effects=(fights, raze),
     ),
 )
@@ -122,7 +122,7 @@ _OWN = {
             _ENSORCELLED,
             Roll(
                 EVEN,
-                "Gain the three witches, touching the Hovel. If the enemy has them, gain the White Witch.",
+                "The three witches join you beside the Hovel, or the White Witch if they serve the enemy.",
                 (gain_native(if_enemys=attach("white-witch")),),
             ),
         ),

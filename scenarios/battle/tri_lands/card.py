@@ -10,8 +10,8 @@ from scenarios.rulesets.tri_lands.markers import ATTACHMENTS, GUARDIAN_REROLLS, 
 from scenarios.rulesets.tri_lands.profile import Profile
 from scenarios.rulesets.tri_lands.troops import GEAR, RACES
 
-_PATH = "Its attackers suffer no bad results. It cannot be shot at, bombarded or bespelled."
-_FLIGHT = "If it flees, it runs at full speed straight to the nearest edge."
+_PATH = "Its attackers suffer no bad results. Shooting, Artillery and spells cannot target it."
+_FLIGHT = "If it flees, it makes for the closest edge as fast as it can."
 _SUPPLIED = {
     "lurkers": "It rises from the Grave Fields, is summoned as Lurkers are, and may attack any enemy.",
     "hordes": "It is based at the Grave Fields and must hunt {tie}, attacking only those in its way.",

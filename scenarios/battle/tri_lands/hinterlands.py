@@ -79,7 +79,7 @@ _LIVING = Need(
 )
 _OPEN = Need(
     lambda visit: visit.field.ledger.odds.get(visit.unit.side, 0) < CLOSING_ODD,
-    "The Grave Fields give this player nothing more this battle.",
+    "The Grave Fields have closed to this player: nothing more this battle.",
 )
 _VISIT = Deed(
     "visit",

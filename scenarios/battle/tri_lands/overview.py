@@ -14,7 +14,7 @@ _BRIEFINGS = {
     "hinterlands": (
         "Play along a table 200p longer than usual. Each side has a path for its stronghold.",
         "{first} lays out the terrain and moves first. {second} chooses an edge.",
-        "Each places its general and two other elements. The rest march on from the home edge, 1 PIP each.",
+        "Each deploys three elements, its general among them. Others enter at its own edge for 1 PIP each.",
     ),
     "borderlands": (
         "Play along a table 200p longer than usual. {defender} defends a path, and alone may deploy Lurkers.",

@@ -160,7 +160,7 @@ tables:
             modifiers: {range: {plain: -2, piercing: -1, indirect: 0}}
           - effect: rule
             name: Storm
-            text: A spellcaster gains Lightning Bolt (3), or +2 on the one it has.
+            text: Every spellcaster has Lightning Bolt (3). One that had the spell already adds 2.
             modifiers: {lightning_bolt: {grant: 3, boost: 2}}
       - id: castle-3
         turn: 3
@@ -303,7 +303,7 @@ house_rulings:
   - A garrison may step down to any place inside the walls. Until turn 1, the defenders deploy freely.
   - Any unit may take a siege tower, and heavy infantry may take a ram. A unit has one at most, and leaves it behind with its table.
   - Where several ways to attack a garrison fit, the best counts.
-  - A ram does not change which types may damage a wall. A unit whose equipment routs carries on without it.
+  - A ram lets no new type of unit damage a wall. A unit whose equipment routs carries on without it.
   - A crumbling structure tests again as each later turn starts, before the events. Each waver deals d6+2 to its garrison, which takes no test for it.
   - A garrison is routed when its structure is breached.
   - A building's bonus reaches only the defenders on the castle table. Rallying stops at +2, whatever its sources.
@@ -311,7 +311,7 @@ house_rulings:
   - A tie in the town square is a draw between the tied sides.
   - Both armies on an underground table may leave it. A unit in transit keeps its damage, stops wavering, and may move and charge in the phase it arrives.
   - An event is announced as its turn starts. The catacombs' second turn 4 event comes as that turn's second phase starts, and the collapse straight after turn 6.
-  - A lasting rule holds to the end of the battle, unless the GM lifts it.
+  - Only the GM can end a lasting rule early.
   - Rockfall forces no nerve test. Earthquakes hit wall sections only, and one that is damaged tests.
   - Terror is a penalty. Frenzy covers every hero, and is rolled each time the unit attacks.
 

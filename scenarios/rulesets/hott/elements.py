@@ -8,7 +8,7 @@ from pydantic import BeforeValidator
 from scenarios.rulesets.words import listed
 
 ARMY_POINTS = 24
-# Elements that cost this much or more may make up no more than half an army.
+# At most half an army's points go on elements of at least this cost.
 COSTLY = 3
 
 

@@ -46,7 +46,7 @@ FEATURES = {
         "hinterlands",
         (
             "An element that touches or crosses them must roll.",
-            "The Undead never roll, cross them as road, and may bring their Hordes back here.",
+            "For the Undead they are road, with no roll, and a place for lost Hordes to return.",
         ),
         halves=("Grave Fields", "grave-fields"),
     ),
@@ -55,10 +55,10 @@ FEATURES = {
         "hinterlands",
         (
             "With no garrison it resists as a stronghold.",
-            "Attackers and bespellers have -2. Each attacker after the first adds +1.",
+            "An attack or a spell on it is at -2, with +1 for every extra attacker.",
             "The garrison has +1, except against Aerials, and its Shooters and Artillery fire from a height.",
             "The garrison ignores Recoil. Against more than one attacker, Flee destroys it.",
-            "Whoever destroys the last defender moves in at once; if it may not, one that aided it does.",
+            "When its last defender dies, the victor enters straight away, or else an element that aided.",
             "A second defender may enter past one attacker at most, and never past Hordes.",
         ),
         room=2,
@@ -110,7 +110,7 @@ FEATURES = {
         (
             "It counts as walls, and nobody inside can be bespelled.",
             "A Cleric inside keeps its own God on an even roll, when PIPs would send it away.",
-            "While a Cleric is inside, an enemy God leaves on either player's PIP roll of 1.",
+            "With a Cleric in it, a PIP roll of 1 by either player sends an enemy God away.",
         ),
         room=ANY_NUMBER,
     ),

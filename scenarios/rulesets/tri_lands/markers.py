@@ -47,7 +47,7 @@ ATTACHMENTS: dict[str, Attachment] = {
     "guardian": Attachment(
         "Guardian",
         "bazaar",
-        "It moves as an Airboat, and may re-roll three dice that affect it.",
+        "It has an Airboat's move, and three re-rolls of dice that affect it.",
         won_on=("destroyed", "ensorcelled"),
     ),
     "bards": Attachment("Bards", "inn", "Its Flee results are Recoils.", won_on=("destroyed", "fled")),

@@ -62,14 +62,14 @@ GEAR: dict[str, Gear] = {
 }
 
 RACES: dict[str, Race] = {
-    "dwarves": Race("Dwarves", "Hills and rocky bad going are good going."),
-    "goblins": Race("Goblins and orcs", "Swamp and fen are good going."),
-    "elves": Race("Elves", "Woods are good going."),
-    "lizardmen": Race("Lizardmen", "Water is good going."),
+    "dwarves": Race("Dwarves", "Treats hills and rocky bad going as good going."),
+    "goblins": Race("Goblins and orcs", "Treats swamp and fen as good going."),
+    "elves": Race("Elves", "Treats woods as good going."),
+    "lizardmen": Race("Lizardmen", "Treats water as good going."),
     "halflings": Race(
         "Halflings and gnomes",
-        "May break off from any enemy, in any going: 1 PIP takes it 200p straight back, if the way is clear "
-        "and only one enemy touches it.",
+        "May break off from any enemy, in any going: 1 PIP takes it 200p straight back. "
+        "It needs a clear path, and no second enemy touching it.",
     ),
     "undead": Race(
         "Undead",
@@ -85,7 +85,7 @@ RACES: dict[str, Race] = {
         "Barbarians", "Compare the totals, then add 1 to its own if it is higher, or take 1 off if lower."
     ),
     "humans": Race(
-        "Medieval humans", "+1 on moving into contact in its own bound, by a route that is mostly good going."
+        "Medieval humans", "+1 when it makes contact in its own bound, by a route that is mostly good going."
     ),
     "nomads": Race("Nomads", "Once a bound, a spare PIP takes a Riders element 100p further."),
     "samurai": Race(

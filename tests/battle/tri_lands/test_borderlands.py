@@ -211,7 +211,7 @@ def test_an_attack_on_a_vacant_building_calls_its_natives_home_and_resets_it(tow
     assert town.gained("red") == ["warband"]
 
 
-def test_a_razed_building_and_its_natives_are_gone():
+def test_razing_removes_a_building_and_its_natives():
     town = Table("borderlands", natives=[{"realm": "red", "feature": "hovel"}], razed=["smithy"])
     (witches,) = town.supplied("red")
     town.deed(witches, "raze", "hovel")

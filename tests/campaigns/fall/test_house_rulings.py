@@ -67,7 +67,7 @@ def test_hr2_nothing_sent_means_the_capital_staying_and_fighting():
     assert war.battle.sides == [["red"], ["blue"]]
 
 
-def test_hr2_a_route_that_does_not_exist_is_refused():
+def test_hr2_an_order_along_no_route_is_refused():
     with pytest.raises(Refused, match="No route leads from R1 to B1"):
         open_war().begin().march("red", "b1")
 
