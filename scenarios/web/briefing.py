@@ -11,6 +11,8 @@ from scenarios.journal import store
 from scenarios.journal.drafts import draft_called, scenario_called
 from scenarios.library.format import Scenario
 from scenarios.library.reader import Faulty
+from scenarios.models import Role
+from scenarios.screens.admission import held
 from scenarios.screens.briefing import briefing
 from scenarios.web.access import Page, anyone, game_called, host_only
 
@@ -34,7 +36,7 @@ def with_scenario(view: Page) -> Page:
 @host_only
 @with_scenario
 def of_scenario(request: HttpRequest, name: str, scenario: Scenario) -> HttpResponse:
-    return render(request, "briefing/page.html", briefing(scenario))
+    return render(request, "briefing/page.html", briefing(scenario) | {"rulings": scenario.house_rulings})
 
 
 @anyone
@@ -42,7 +44,9 @@ def of_battle(request: HttpRequest, code: str) -> HttpResponse:
     game_called(code)
     _, battle = store.read(code)
     lengths = {key: referee_of(battle, key).last_turn for key in battle.tables}
-    return render(request, "briefing/page.html", briefing(battle.scenario, lengths) | {"code": code})
+    rulings = battle.scenario.house_rulings if held(request.COOKIES, Role.GM, code) else []
+    context = briefing(battle.scenario, lengths) | {"code": code, "rulings": rulings}
+    return render(request, "briefing/page.html", context)
 
 
 urlpatterns = [

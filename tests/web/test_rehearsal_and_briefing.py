@@ -1,11 +1,12 @@
 from html import unescape
 
 import pytest
+from django.test import Client
 
 from scenarios.journal import drafts, seats
 from scenarios.library import shelf
 from scenarios.library.effects import LastingRule
-from scenarios.models import Game
+from scenarios.models import Game, Role
 from scenarios.web import rehearsal
 from tests.cast import Cast
 
@@ -72,7 +73,16 @@ def test_a_briefing_gives_no_event_away(host, open_battle, name):
     for path in (f"/scenarios/{name}/briefing/", f"/b/{open_battle(name).code}/briefing/"):
         page = unescape(host.get(path).text).partition("<main")[2]
         assert all(table.name in page for table in scenario.tables)
-        assert [secret for secret in (*secrets, *scenario.house_rulings) if secret in page] == []
+        assert [secret for secret in secrets if secret in page.partition("House rulings")[0]] == []
+
+
+def test_only_the_host_and_the_gm_are_shown_the_house_rulings(host, siege):
+    ruling, path = "Rockfall forces no nerve test", f"/b/{siege.code}/briefing/"
+    assert ruling in host.get("/scenarios/castle-winter/briefing/").text
+    browser = Client()
+    for role, shown in ((Role.PLAYER, False), (Role.CAPTAIN, False), (Role.GM, True)):
+        browser.get(f"/join/{siege.game.seats.filter(role=role).first().key}")
+        assert (ruling in browser.get(path).text) == shown
 
 
 def test_anybody_with_the_code_reads_how_to_win(client, siege):
