@@ -17,7 +17,7 @@ from scenarios.journal import drafts
 from scenarios.library import reader
 from scenarios.library.format import Scenario
 from scenarios.library.schema import schema
-from scenarios.library.writer import write
+from scenarios.library.writer import as_yaml, write
 from scenarios.models import Draft
 from scenarios.rulesets.catalogue import RULESETS
 from scenarios.rulesets.words import Key
@@ -100,12 +100,16 @@ def delete(request: HttpRequest, name: str) -> HttpResponse:
 
 @host_only
 def export(request: HttpRequest, name: str) -> HttpResponse:
+    """A faulty draft goes as it stands, to be mended in a text editor."""
     try:
         scenario = drafts.scenario_called(name)
+        stem, text = scenario.id, write(scenario)
     except reader.Faulty as faults:
-        return front_page(request, str(faults), status=400)
-    response = HttpResponse(write(scenario), content_type="application/yaml; charset=utf-8")
-    response["Content-Disposition"] = content_disposition_header(True, f"{scenario.id}.yaml") or ""
+        if not (draft := drafts.draft_called(name)):
+            return front_page(request, str(faults), status=400)
+        stem, text = draft.name, as_yaml(drafts.written_in(draft))
+    response = HttpResponse(text, content_type="application/yaml; charset=utf-8")
+    response["Content-Disposition"] = content_disposition_header(True, f"{stem}.yaml") or ""
     return response
 
 

@@ -29,6 +29,7 @@ def test_a_gm_builds_two_tables_from_nothing_imports_an_army_and_sends_a_unit_ac
     editor.field("Turns", of="Old Mine").fill("0")
     expect(editor.field("Turns", of="Old Mine")).to_have_accessible_description("Turns should be at least 1.")
     expect(editor.start).to_be_disabled()
+    expect(page.get_by_role("button", name="Export YAML")).to_be_enabled()
     editor.field("Turns", of="Old Mine").fill("4")
 
     editor.go("Wall kinds")

@@ -70,6 +70,14 @@ def test_a_scenario_survives_export_and_import(host, shipped):
     )
 
 
+def test_a_faulty_draft_is_exported_as_it_stands_and_comes_back_once_mended(host, name):
+    save(host, name, title="Half done", victory={"table": "main", "objective": "nowhere"})
+    file = host.get(f"/scenarios/{name}/export").content
+    assert upload(host, file).status_code == 400
+    assert upload(host, file.replace(b"nowhere", b"centre")).status_code == 302
+    assert drafts.scenario_called(Draft.objects.latest("pk").name).title == "Half done"
+
+
 def test_a_faulty_file_is_refused_by_line(host):
     answer = upload(host, b"format: 1\nid: ours\ntitle: []\n")
     assert (answer.status_code, Draft.objects.count()) == (400, 0)

@@ -84,8 +84,9 @@ function visit(path) {
   element?.querySelector(CONTROLS)?.focus();
 }
 
-function offerPlay(offered) {
-  for (const control of document.querySelectorAll("[data-when-sound]")) control.disabled = !offered;
+function offer({ saved }) {
+  for (const control of document.querySelectorAll("[data-when-saved]")) control.disabled = !saved;
+  for (const control of document.querySelectorAll("[data-when-sound]")) control.disabled = !saved || faults.length > 0;
 }
 
 function review(answer) {
@@ -95,7 +96,7 @@ function review(answer) {
   byId("preview").classList.toggle("stale", !answer.map);
   byId("preview").hidden = !byId("preview").firstChild;
   byId("sound").hidden = faults.length > 0;
-  offerPlay(!faults.length);
+  offer({ saved: true });
   listFaults(faults, visit);
   markFields(faults);
   drawContents();
@@ -108,7 +109,7 @@ on("reviewed", review);
 on("changed", () => {
   byId("title").textContent = draft.title ?? "Untitled";
   byId("removed").hidden = true;
-  offerPlay(false);
+  offer({ saved: false });
 });
 on("removed", ({ name, earlier }) => {
   const toast = byId("removed");
