@@ -1,5 +1,6 @@
 // Gives each new line of the feed the whole screen for a moment.
 import { serverNow } from "./live.js";
+import "./ripples.js";
 
 const ALONE_MS = 5000;
 const MS_PER_LETTER = 20;

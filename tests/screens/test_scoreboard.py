@@ -81,3 +81,15 @@ def test_a_damage_tap_pushes_one_wall_piece_at_most(full_siege):
     (piece,) = pushed(full_siege, "damage", target="wall-2", amount=2)
     assert piece.id == "map-piece-wall-2" and len(piece.html) < 2000
     assert pushed(full_siege, "damage", target="wall-2", amount=1) == []
+
+
+def test_the_feed_names_the_last_two_units_lost_and_forgets_one_that_is_undone(siege):
+    siege.play_to("castle", 1)
+    for name in ("Imps", "Fiends", "Molochs"):
+        rout = siege.gm.do("set_status", target=siege.add(name, "demons", "castle"), status="routed")
+    told = words(board(siege)["feed"])
+    assert told.startswith("Latest The Castle Molochs routed The Castle Fiends routed")
+    assert "Imps" not in told
+
+    siege.gm.do("undo", entry=rout.number)
+    assert "Molochs" not in words(board(siege)["feed"])

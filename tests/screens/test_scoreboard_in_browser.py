@@ -69,3 +69,23 @@ def test_the_scoreboard_fits_any_projector_and_news_takes_the_screen_once(server
 
     page.set_viewport_size({"width": 390, "height": 844})
     assert page.evaluate(OVERFLOW) == [False, True]
+
+
+def test_a_loss_ripples_on_the_map_and_in_the_count_unless_motion_is_reduced(server, open_screen):
+    code, keys = server.new(sample_armies=True)
+    page, calm = (open_screen(f"/b/{code}/", reduced_motion=wish) for wish in ("no-preference", "reduce"))
+    for each in (page, calm):
+        expect(each.locator("#connection")).to_have_text("Live")
+        each.evaluate("""() => {
+            window.seen = [];
+            const note = ({ addedNodes }) => seen.push(...[...addedNodes].map((ring) => ring.textContent));
+            new MutationObserver((all) => all.forEach(note)).observe(ripples, { childList: true });
+        }""")
+
+    server.act(code, keys["gm"], action="set_status", target="basileans-1", status="routed")
+
+    for each in (page, calm):
+        expect(each.locator("#feed")).to_contain_text("Spearmen 1 routed")
+    expect(page.locator("#ripples b")).to_have_count(0)
+    assert sorted(page.evaluate("seen")) == ["+1", "\N{MINUS SIGN}1"]
+    assert calm.evaluate("seen") == []

@@ -4,14 +4,14 @@ from typing import Any
 
 from django.utils.text import Truncator
 
-from scenarios.models import Announcement
+from scenarios.models import Announcement, Unit
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.scoreboard.losses import in_models
 from scenarios.screens.sites import adventure, has_sites
 
 LINES = 8
-ATTACKS, ENTRIES_SEARCHED = 5, 30
+ATTACKS, FALLS, ENTRIES_SEARCHED = 5, 2, 30
 LONGEST_HEADLINE, LONGEST_TEXT = 60, 600
 ICONS = {
     "event": "storm",
@@ -25,9 +25,31 @@ ICONS = {
 
 def feed(scene: Scene) -> Panel:
     public = [news for news in scene.battle.announcements.values() if news.public]
-    lines = [*(_line(scene, news) for news in public[::-1][:LINES]), *_attacks(scene), *_adventures(scene)]
+    lines = [_line(scene, news) for news in public[::-1][:LINES]]
+    lines += [*_falls(scene), *_attacks(scene), *_adventures(scene)]
     lines.sort(key=lambda line: -float(line["at"]))
     return Panel("feed", "scoreboard/feed.html", {"news": lines})
+
+
+def _falls(scene: Scene) -> list[dict[str, Any]]:
+    """The last units lost: few, so that a bloody turn does not bury the announcements."""
+    fallen = {key: unit for key, unit in scene.battle.units.items() if unit.status == Unit.ROUTED}
+    lines = []
+    for entry in scene.entries(ENTRIES_SEARCHED) if fallen else []:
+        for happening in entry.happened_for():
+            if happening["sort"] == Unit.ROUTED and (unit := fallen.pop(happening.get("about", ""), None)):
+                table, side = scene.battle.table_of(unit), scene.battle.sides[unit.side]
+                lines.append(
+                    {
+                        "sort": "fall",
+                        "icon": side.emblem,
+                        "title": f"{unit.label} {scene.referee(table).status_word(unit)}",
+                        "where": scene.battle.tables[table].name,
+                        "side": scene.side(side.key),
+                        "at": f"{entry.at:.3f}",
+                    }
+                )
+    return lines[:FALLS]
 
 
 def _attacks(scene: Scene) -> list[dict[str, Any]]:

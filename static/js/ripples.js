@@ -1,0 +1,28 @@
+// Draws the eye to whatever a push has changed: a ring spreads from it, and a number says by how much.
+// An element takes part with data-watch, a name that outlasts pushes, and data-shows, its present value.
+
+// More at once is a reconnection or a whole army moving, and rings would only hide the map.
+const MOST_AT_ONCE = 8;
+const still = matchMedia("(prefers-reduced-motion: reduce)");
+const layer = document.getElementById("ripples");
+
+const watched = () => [...document.querySelectorAll("[data-watch]")];
+const values = () => new Map(watched().map(({ dataset }) => [dataset.watch, dataset.shows]));
+let before = values();
+
+function ripple(element) {
+  const { left, top, width, height } = element.getBoundingClientRect();
+  if (!width) return;
+  const change = element.dataset.shows - (before.get(element.dataset.watch) ?? 0);
+  const ring = layer.appendChild(document.createElement("b"));
+  ring.className = [...(element.closest("[class*=side-]")?.classList ?? [])].find((name) => name.startsWith("side-")) ?? "side-ember";
+  if (change) ring.textContent = change > 0 ? `+${change}` : `−${-change}`;
+  Object.assign(ring.style, { left: `${left + width / 2}px`, top: `${top + height / 2}px` });
+  ring.addEventListener("animationend", () => ring.remove());
+}
+
+document.addEventListener("live:updated", () => {
+  const changed = watched().filter(({ dataset }) => dataset.shows !== (before.get(dataset.watch) ?? "0"));
+  if (!still.matches && !document.hidden && changed.length <= MOST_AT_ONCE) changed.forEach(ripple);
+  before = values();
+});
