@@ -14,8 +14,8 @@ from scenarios.journal import clerks
 from scenarios.journal.devices import Caller
 from scenarios.live import room
 from scenarios.live.watcher import Watcher
-from scenarios.models import Game, Seat
-from scenarios.screens.admission import admit, may_watch
+from scenarios.models import Game
+from scenarios.screens.admission import Admitted, admit, is_private, seats_in
 from scenarios.screens.screen import Screen, View
 
 log = logging.getLogger(__name__)
@@ -39,8 +39,8 @@ class ScreenSocket(AsyncWebsocketConsumer):
 
     async def connect(self) -> None:
         headers = {name.decode("latin-1"): value.decode("latin-1") for name, value in self.scope["headers"]}
-        where = self.scope["url_route"]["kwargs"]
-        admitted = await self._admit(headers.get("cookie", ""), where) if _same_origin(headers) else None
+        where, cookies = self.scope["url_route"]["kwargs"], parse_cookie(headers.get("cookie", ""))
+        admitted = await self._admit(cookies, where) if _same_origin(headers) else None
         if admitted is None:
             await self.close()
             return
@@ -53,28 +53,29 @@ class ScreenSocket(AsyncWebsocketConsumer):
         view = self.view
         if view.role and (answer := _ANSWER.fullmatch(text_data or "")):
             # A socket keeps the first name it gives, so it can never be more than one device.
-            subject = "" if view.is_gm else view.army or view.table
-            self.caller = self.caller or Caller(view.role, subject, answer[1])
+            self.caller = self.caller or Caller(view.role, view.actor.subject, answer[1])
             room.hear(self.scope["url_route"]["kwargs"]["code"], self.caller)
 
     async def disconnect(self, code: int) -> None:
         if self.writer:
             self.writer.cancel()
 
-    async def _admit(self, cookies: str, where: dict[str, str]) -> tuple[View, Seat | None] | None:
+    async def _admit(self, cookies: dict[str, str], where: dict[str, str]) -> Admitted | None:
         if self.screen.role is None and room.is_open(where["code"], of_campaign=self.screen.of_campaign):
             # A crowd that reconnects at once costs no query. The room dismisses it if the game has gone.
-            return self._seat(cookies, where)
+            return admit(cookies, self.screen, **where)
         return await clerks.ask(clerks.FOR_REQUESTS, self._look_up, cookies, where)
 
-    def _look_up(self, cookies: str, where: dict[str, str]) -> tuple[View, Seat | None] | None:
-        kind = Game.objects.filter(code=where["code"]).values_list("kind", flat=True).first()
-        fits = kind is not None and (kind != Game.BATTLE) == self.screen.of_campaign
-        welcome = fits and (self.screen.role or may_watch(parse_cookie(cookies), where["code"]))
-        return self._seat(cookies, where) if welcome else None
-
-    def _seat(self, cookies: str, where: dict[str, str]) -> tuple[View, Seat | None] | None:
-        return admit(parse_cookie(cookies), self.screen, **where)
+    def _look_up(self, cookies: dict[str, str], where: dict[str, str]) -> Admitted | None:
+        code = where["code"]
+        kind = Game.objects.filter(code=code).values_list("kind", flat=True).first()
+        if kind is None or (kind != Game.BATTLE) != self.screen.of_campaign:
+            return None
+        admitted = admit(cookies, self.screen, **where)
+        if admitted and self.screen.role is None and is_private(code):
+            # It is shown what a spectator would be, but only for as long as its seat lasts.
+            return next(((admitted[0], seat) for seat in seats_in(cookies, code)), None)
+        return admitted
 
     def _push(self, text: str) -> Awaitable[None]:
         """`send`, without its two layers of coroutine."""

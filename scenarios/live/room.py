@@ -147,14 +147,14 @@ class Room:
             }
             if not audiences:
                 continue
-            keys = {watcher.key for each in audiences.values() for watcher in each} if seated else ()
+            keys = {watcher.key for each in audiences.values() for watcher in each if watcher.key}
             found = await clerks.ask(clerks.FOR_ROOMS, look.find, audiences, keys)
             frames |= found.frames
             self.public |= look.public
             for view, watchers in audiences.items():
                 frame = found.frames.get(view)
                 for watcher in watchers:
-                    if frame and (not seated or watcher.key in found.keys):
+                    if frame and (not watcher.key or watcher.key in found.keys):
                         watcher.newest = frame
                     else:
                         watcher.dismiss()

@@ -18,7 +18,7 @@ class Watcher:
 
     def __init__(self, view: View, key: str, send: Callable[[str], Awaitable[None]]) -> None:
         self.view = view
-        # Its seat's; blank for a spectator.
+        # Of the seat that let it in; blank if it needed none.
         self.key = key
         self.newest: Frame | None = None
         self.beat_due = False

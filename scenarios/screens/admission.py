@@ -8,6 +8,8 @@ from scenarios.screens.screen import Screen, View
 
 COOKIE_PREFIX = "seat"
 
+Admitted = tuple[View, Seat | None]
+
 
 def cookie_name(role: str, code: str = "", subject: str = "") -> str:
     return ".".join(part for part in (COOKIE_PREFIX, code, role, subject) if part)
@@ -25,17 +27,21 @@ def seat_for(cookies: Mapping[str, str], role: str, code: str, subject: str = ""
     return own or held(cookies, Role.GM, code)
 
 
-def may_watch(cookies: Mapping[str, str], code: str) -> bool:
-    """Anybody may, unless the battle is private."""
-    if not Game.objects.filter(code=code, kind=Game.BATTLE, scenario__private=True).exists():
-        return True
+def seats_in(cookies: Mapping[str, str], code: str) -> list[Seat]:
+    """All that the browser holds in that game, the GM's first."""
     seats = (seat_with(key) for name, key in cookies.items() if name.startswith(f"{COOKIE_PREFIX}.{code}."))
-    return any(seat and seat.code == code for seat in seats)
+    own = [seat for seat in seats if seat and seat.code == code]
+    return sorted(own, key=lambda seat: (seat.role != Role.GM, seat.pk))
+
+
+def is_private(code: str) -> bool:
+    """A private battle's public screens are only for those who have a seat in it."""
+    return Game.objects.filter(code=code, kind=Game.BATTLE, scenario__private=True).exists()
 
 
 def admit(
     cookies: Mapping[str, str], screen: Screen, code: str, table: str = "", army: str = "", part: str = ""
-) -> tuple[View, Seat | None] | None:
+) -> Admitted | None:
     """None for a browser that may not see it. A public screen is a spectator's even on the GM's laptop."""
     if screen.role is None:
         return View(screen, part=part), None

@@ -14,7 +14,7 @@ from django.views.decorators.cache import never_cache
 from scenarios.journal import store
 from scenarios.journal.seats import seat_with
 from scenarios.models import Game, Role, Seat, Table
-from scenarios.screens.admission import COOKIE_PREFIX, cookie_name, held, may_watch, seat_for
+from scenarios.screens.admission import COOKIE_PREFIX, cookie_name, held, is_private, seat_for, seats_in
 from scenarios.web import answers
 
 Page = Callable[..., HttpResponseBase]
@@ -41,7 +41,7 @@ def guarded(view: Page, role: Role | None) -> Page:
         try:
             if "code" in where and _is_of_another_kind(request, where["code"]):
                 raise Http404
-            if role is None and "code" in where and not may_watch(request.COOKIES, where["code"]):
+            if role is None and "code" in where and not _may_watch(request, where["code"]):
                 return render(request, "403.html", {"message": PRIVATE}, status=403)
             return view(request, **where)
         except db.Error as fault:
@@ -57,6 +57,10 @@ def _is_of_another_kind(request: HttpRequest, code: str) -> bool:
     """A campaign's code on a battle's route, or the reverse."""
     kind = Game.objects.filter(code=code).values_list("kind", flat=True).first()
     return kind is not None and (kind != Game.BATTLE) != request.path_info.startswith("/c/")
+
+
+def _may_watch(request: HttpRequest, code: str) -> bool:
+    return not is_private(code) or bool(seats_in(request.COOKIES, code))
 
 
 def turn_away(request: HttpRequest, role: Role) -> HttpResponse:
@@ -115,7 +119,7 @@ def seated_only(view: Page) -> Page:
     @wraps(view)
     def page(request: HttpRequest, code: str) -> HttpResponseBase:
         game = game_called(code)
-        if not any(seat.code == code for seat in held_seats(request)):
+        if not seats_in(request.COOKIES, code):
             return turn_away(request, Role.PLAYER)
         return view(request, game)
 

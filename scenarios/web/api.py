@@ -1,19 +1,13 @@
 """The JSON API. It ignores cookies: a caller is its `Authorization: Bearer KEY`, or else a spectator."""
 
-from collections.abc import Callable
-from functools import reduce, wraps
 from importlib.metadata import version
-from operator import or_
-from typing import Annotated, Any
+from typing import Any
 
 from django import db
 from django.http import HttpRequest, HttpResponse, JsonResponse
-from django.urls import URLPattern, re_path
-from django.views.decorators.csrf import csrf_exempt
-from ninja import NinjaAPI, Schema
+from ninja import Schema
 from ninja.errors import HttpError
-from ninja.openapi.schema import OpenAPISchema
-from pydantic import Field, TypeAdapter
+from pydantic import Field
 
 from scenarios.journal import hand_off, store
 from scenarios.journal.kinds import KINDS
@@ -21,12 +15,13 @@ from scenarios.journal.seats import seat_with
 from scenarios.models import Game, Seat
 from scenarios.play.action import Actor
 from scenarios.rulesets.refusal import Refused
-from scenarios.screens.admission import may_watch
+from scenarios.screens.admission import is_private
 from scenarios.screens.campaign import state as campaign_state
 from scenarios.screens.scene import Scene
 from scenarios.screens.state import state_of
 from scenarios.web import answers, limits
 from scenarios.web.access import PRIVATE
+from scenarios.web.api_frame import Api, body_of
 
 
 class Accepted(Schema):
@@ -42,60 +37,6 @@ class Error(Schema):
     need: dict[str, Any] | None = Field(None, description="With too few dice: what the next one is for.")
     overrulable: bool | None = Field(None, description="The GM may send it again with `force`.")
     dependants: list[dict[str, Any]] | None = Field(None, description="For an undo: what builds on it.")
-
-
-class Api(NinjaAPI):
-    def get_openapi_schema(self, **options: Any) -> OpenAPISchema:
-        """Actions are read by `parse`, for its plain sentences, so ninja has to be told their shapes."""
-        schema = super().get_openapi_schema(**options)
-        for kind in KINDS:
-            schema["components"]["schemas"] |= _action_schemas(kind)
-        schema["components"]["securitySchemes"] = {"seat": {"type": "http", "scheme": "bearer"}}
-        return schema
-
-    def _get_urls(self) -> list[Any]:
-        """Left to themselves, ninja and Django answer a wrong method or path in text or HTML."""
-        # Its own route for the bare path raises Http404, which is a page.
-        routes = [route for route in super()._get_urls() if str(route.pattern)]
-        for route in routes:
-            if isinstance(route, URLPattern):
-                route.callback = _naming_its_methods(route.callback)
-        return [
-            *routes,
-            re_path(r"^$", _no_such_path, name="api-root"),
-            re_path("", _no_such_path, name="unknown"),
-        ]
-
-
-def _prefix(kind: str) -> str:
-    """Two systems may each have an action of the same name."""
-    return "" if kind == Game.BATTLE else f"{kind}."
-
-
-def _action_schemas(kind: str) -> dict[str, Any]:
-    union: Any = Annotated[reduce(or_, KINDS[kind].actions.values()), Field(discriminator="action")]
-    action = TypeAdapter(union).json_schema(ref_template=f"#/components/schemas/{_prefix(kind)}{{model}}")
-    named = action.pop("$defs") | {"Action": action}
-    return {_prefix(kind) + name: shape for name, shape in named.items()}
-
-
-def _naming_its_methods(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    @csrf_exempt
-    @wraps(view)
-    def answer(request: HttpRequest, **where: Any) -> HttpResponse:
-        response = view(request, **where)
-        if response.status_code == 405:
-            allowed = response["Allow"]
-            response = answers.error(405, f"That path takes only {allowed}.")
-            response["Allow"] = allowed
-        return response
-
-    return answer
-
-
-@csrf_exempt
-def _no_such_path(request: HttpRequest) -> HttpResponse:
-    return answers.error(404, "The API has no such path. /api/openapi.json lists those it has.")
 
 
 api = Api(title="megabattle", version=version("megabattle"), docs_url=None, urls_namespace="api")
@@ -144,11 +85,17 @@ def _seated(request: HttpRequest, code: str, noun: str = "battle") -> Seat:
     return seat
 
 
+def _viewer(seat: Seat | None) -> Actor:
+    return Actor(seat.role, seat.subject) if seat else Actor("")
+
+
+def _fresh(state: dict[str, Any]) -> JsonResponse:
+    return JsonResponse(state, headers={"Cache-Control": "no-store"})
+
+
 _REFUSALS = frozenset({401, 403, 404, 409, 422, 429, 503})
 _SEATED: dict[str, Any] = {"security": [{"seat": []}]}
-_CAMPAIGN_ACTIONS = [
-    {"$ref": f"#/components/schemas/{_prefix(kind)}Action"} for kind in KINDS if kind != Game.BATTLE
-]
+_CAMPAIGNS = [kind for kind in KINDS if kind != Game.BATTLE]
 
 
 @api.get(
@@ -159,22 +106,15 @@ _CAMPAIGN_ACTIONS = [
 def state(request: HttpRequest, code: str) -> HttpResponse:
     """The battle, as this caller may see it."""
     seat = _caller(request, code)
-    viewer = Actor(seat.role, seat.subject) if seat else Actor("")
-    if not seat and not may_watch({}, code):
+    if not seat and is_private(code):
         raise HttpError(401, PRIVATE)
-    return JsonResponse(state_of(Scene.of(code), viewer), headers={"Cache-Control": "no-store"})
+    return _fresh(state_of(Scene.of(code), _viewer(seat)))
 
 
 @api.post(
     "/battles/{code}/actions",
     response={200: Accepted, _REFUSALS: Error},
-    openapi_extra={
-        "security": [{"seat": []}],
-        "requestBody": {
-            "required": True,
-            "content": {"application/json": {"schema": {"$ref": "#/components/schemas/Action"}}},
-        },
-    },
+    openapi_extra=_SEATED | body_of([Game.BATTLE]),
 )
 def act(request: HttpRequest, code: str) -> HttpResponse:
     """Plays one action."""
@@ -189,21 +129,13 @@ def act(request: HttpRequest, code: str) -> HttpResponse:
 def campaign(request: HttpRequest, code: str) -> HttpResponse:
     """The campaign, as this caller may see it."""
     seat = _caller(request, code, "campaign")
-    viewer = Actor(seat.role, seat.subject) if seat else Actor("")
-    known = campaign_state.state_of(Scene.of(code), viewer)
-    return JsonResponse(known, headers={"Cache-Control": "no-store"})
+    return _fresh(campaign_state.state_of(Scene.of(code), _viewer(seat)))
 
 
 @api.post(
     "/campaigns/{code}/actions",
     response={200: Accepted, _REFUSALS: Error},
-    openapi_extra={
-        **_SEATED,
-        "requestBody": {
-            "required": True,
-            "content": {"application/json": {"schema": {"anyOf": _CAMPAIGN_ACTIONS}}},
-        },
-    },
+    openapi_extra=_SEATED | body_of(_CAMPAIGNS),
 )
 def campaign_act(request: HttpRequest, code: str) -> HttpResponse:
     """Plays one of its system's actions."""

@@ -11,8 +11,9 @@ from django.urls import path
 from django.views.decorators.http import require_POST, require_safe
 
 from scenarios.journal import hand_off
-from scenarios.models import Role, Seat
+from scenarios.models import Role
 from scenarios.rulesets.refusal import Refused
+from scenarios.screens.admission import seats_in
 from scenarios.screens.scene import Scene
 from scenarios.web import answers, limits
 from scenarios.web.access import (
@@ -20,23 +21,16 @@ from scenarios.web.access import (
     game_called,
     grant,
     guarded,
-    held_seats,
     public_screen,
     screen_of,
     turn_away,
 )
 
 
-def _seats(request: HttpRequest, code: str) -> list[Seat]:
-    """The GM's first."""
-    held = [seat for seat in held_seats(request) if seat.code == code]
-    return sorted(held, key=lambda seat: seat.role != Role.GM)
-
-
 @require_POST
 def track(request: HttpRequest, code: str) -> HttpResponse:
     game_called(code)
-    if not (seats := _seats(request, code)):
+    if not (seats := seats_in(request.COOKIES, code)):
         return turn_away(request, Role.GM)
     try:
         limits.pace.spend(seats[0].key)
@@ -50,13 +44,14 @@ def track(request: HttpRequest, code: str) -> HttpResponse:
 @require_POST
 def bring_home(request: HttpRequest, code: str) -> HttpResponse:
     game_called(code)
-    return answers.tapped(answers.bring_home, request, next(iter(_seats(request, code)), None))
+    seats = seats_in(request.COOKIES, code)
+    return answers.tapped(answers.bring_home, request, seats[0] if seats else None)
 
 
 @anyone
 @require_safe
 def to_battle(request: HttpRequest, code: str, engagement: str) -> HttpResponse:
-    game, seats = game_called(code), _seats(request, code)
+    game, seats = game_called(code), seats_in(request.COOKIES, code)
     campaign = Scene.of(code).campaign
     if not (found := campaign.engagements.get(engagement)):
         raise Http404
@@ -82,7 +77,7 @@ def to_campaign(request: HttpRequest, code: str) -> HttpResponse:
     """From a battle, to this browser's own screen in the campaign that led to it."""
     if not (campaign := game_called(code).campaign):
         raise Http404
-    seats = _seats(request, campaign.code)
+    seats = seats_in(request.COOKIES, campaign.code)
     return redirect(screen_of(seats[0]) if seats else public_screen(campaign))
 
 

@@ -1,12 +1,14 @@
 from contextlib import ExitStack
 
 import pytest
-from websockets.exceptions import InvalidStatus
+from websockets.exceptions import ConnectionClosed, InvalidStatus
 from websockets.sync.client import connect
 
 from scenarios.library.shelf import shipped
+from scenarios.live.consumer import SEAT_GONE
 from tests.hall.display import Display, cookie_for
 from tests.hall.server import Server
+from tests.library.test_reading import SMALL
 
 
 def test_every_pushed_screen_equals_a_reloaded_one(server):
@@ -118,3 +120,21 @@ def test_a_socket_needs_its_seat_and_our_own_origin(server):
     for path, headers in attempts:
         with pytest.raises(InvalidStatus, match="403"):
             connect(server.ws_url + path, additional_headers=headers, proxy=None)
+
+
+def test_a_private_scoreboard_is_pushed_only_to_a_seat_and_only_while_it_lasts(server, tmp_path):
+    (file := tmp_path / "ford.yaml").write_text(f"{SMALL}private: true\n")
+    code, keys = server.new(file)
+    token = "x" * 32
+    as_gm = {"Cookie": f"{cookie_for(server, keys['gm'])['Cookie']}; csrftoken={token}", "X-CSRFToken": token}
+
+    with Display(server, f"/b/{code}/", keys["river"]) as lost:
+        with pytest.raises(InvalidStatus, match="403"):
+            connect(f"{server.ws_url}/ws/b/{code}/", proxy=None)
+        server.request("POST", f"/b/{code}/gm/seats/reissue", headers=as_gm, data={"seat": "captain-river"})
+
+        with pytest.raises(ConnectionClosed) as closed:
+            for _ in range(5):
+                lost.read()
+
+    assert closed.value.rcvd.code == SEAT_GONE
