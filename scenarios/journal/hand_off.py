@@ -57,7 +57,7 @@ def bring_home(seat: Seat, asked: Homecoming | None = None) -> Entry:
     for engagement in campaign.unfought():
         if battle := battle_of(game, engagement):
             try:
-                result = system_of(campaign).bring_home(campaign, engagement, store.load(battle))
+                result = system_of(campaign).bring_home(campaign, engagement, _held_still(battle))
             except Refused as refused:
                 unfinished.append(str(refused))
             else:
@@ -111,13 +111,18 @@ def _locked(seat: Seat) -> tuple[Game, Campaign]:
     return game, campaign
 
 
+def _held_still(battle: Game) -> Battle:
+    """Locked, or on PostgreSQL a tap at its tables could land between the reads of its rows."""
+    return store.load(store.games().select_for_update().get(pk=battle.pk))
+
+
 def _staged_in(battle: Game, campaign: Campaign, waiting: dict[str, Engagement]) -> list[str]:
     """The engagements of a battle whose tracking was undone, if they would be staged the same today."""
     keys = [table.id for table in store.scenario_of(battle).tables]
     if not waiting.keys() >= set(keys):
         return []
     staged = system_of(campaign).stage(campaign, [waiting[key] for key in keys])
-    return keys if _is_same(staged, store.load(battle)) else []
+    return keys if _is_same(staged, _held_still(battle)) else []
 
 
 def _is_same(staged: Battle, played: Battle) -> bool:

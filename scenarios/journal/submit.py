@@ -12,6 +12,7 @@ from scenarios.journal import backups, store
 from scenarios.journal.kinds import KINDS
 from scenarios.journal.numbering import number_after
 from scenarios.journal.publish import publish
+from scenarios.journal.replay import play_again
 from scenarios.journal.undo import Undo, take_back
 from scenarios.models import Entry, Game, Role, Seat
 from scenarios.play.action import Action, Actor
@@ -58,8 +59,8 @@ def submit(seat: Seat, action: Action) -> Entry:
         entry.number = number
         if not isinstance(action, Undo):
             # New rows' keys come from the number, so it is played again under its own, as an undo would.
-            actor, world = Actor(entry.role, entry.subject), world.at(before)
-            entry.happened = action.perform(world, actor, Dice(entry.dice), now=entry.at, entry=number)
+            world = world.at(before)
+            entry.happened = play_again(action, world, entry)
             after = world.snapshot()
 
     entry.changes = changes_between(before, after)

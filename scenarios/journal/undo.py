@@ -1,19 +1,19 @@
-"""Taking an entry back, while other tables play on.
+"""Taking an entry back, while other tables play on: who may, and what they are told.
 
-The rows are rewound by their recorded changes, the entries still in force are played again with their
-recorded dice, and the difference is the undo's own change. History is never deleted.
+The undo's own change is the difference that playing without its targets makes. History is never deleted.
 """
 
-from collections.abc import Collection, Mapping, Sequence
+from collections.abc import Collection, Mapping
 from typing import Annotated, Any, Literal
 
 from django.utils.text import Truncator
 from pydantic import Field, StrictInt
 
-from scenarios.journal.undone import Undos, undone, undos_of
+from scenarios.journal.replay import play_without
+from scenarios.journal.undone import undone, undos_of
 from scenarios.models import Entry, Game, Role
 from scenarios.play.action import Action, Actor, Happening
-from scenarios.play.world import Snapshot, World, wind
+from scenarios.play.world import Snapshot, World
 from scenarios.rulesets.dice import Dice
 from scenarios.rulesets.refusal import Forbidden, Refused, Unknown
 
@@ -53,14 +53,7 @@ def take_back(undo: Undo, world: World, entry: Entry, actions: Mapping[str, type
     targets = _targets(game, actor, [undo.entry, *undo.also], undone(undos))
     entry.table, entry.undoes = targets[0].table, [target.number for target in targets]
 
-    start = _earliest(entry.undoes, undos)
-    since = list(Entry.objects.filter(game=game, number__gte=start).order_by("number"))
-    rows = world.snapshot()
-    for earlier in reversed(since):
-        wind(rows, earlier.changes, "before")
-    gone = undone({**undos, entry.number: entry.undoes})
-    standing = [each for each in since if each.number not in gone and each.undoes is None]
-    rows, dependants = _replay(world, rows, standing, actions)
+    rows, standing, dependants = play_without(entry, world, undos, actions)
     if game.is_campaign and not actor.is_gm and _is_overtaken(actor, targets, standing, dependants):
         raise Forbidden("Others have played since, so only the GM can undo that now.")
     if dependants:
@@ -108,48 +101,6 @@ def _targets(game: Game, actor: Actor, numbers: list[int], gone: Collection[int]
         if number in gone:
             raise Refused(f"Entry {number} has been undone already.")
     return [found[number] for number in dict.fromkeys(numbers)]
-
-
-def _earliest(targets: Sequence[int], undos: Undos) -> int:
-    """Rewinding over an undo brings back what it took, so the rewind has to go past that too."""
-    start = min(targets)
-    for number in sorted(undos, reverse=True):
-        if number >= start:
-            start = min(start, *undos[number])
-    return start
-
-
-def _replay(
-    like: World, rows: Snapshot, entries: Sequence[Entry], actions: Mapping[str, type[Action]]
-) -> tuple[Snapshot, list[Entry]]:
-    """The rows after those entries, leaving out the ones that no longer play as they did."""
-    world, dependants = like.at(rows), []
-    since_rows: list[Entry] = []
-    for entry in entries:
-        if _plays_alike(world, entry, actions):
-            since_rows.append(entry)
-            continue
-        # It may have half changed the world. Playing up to it again costs less than a snapshot for each.
-        dependants.append(entry)
-        world = like.at(rows)
-        for kept in since_rows:
-            _plays_alike(world, kept, actions)
-        rows, since_rows = world.snapshot(), []
-    return world.snapshot(), dependants
-
-
-def _plays_alike(world: World, entry: Entry, actions: Mapping[str, type[Action]]) -> bool:
-    action = actions[entry.action["action"]].model_validate({"id": entry.action_id, **entry.action})
-    actor = Actor(entry.role, entry.subject)
-    try:
-        happened = action.perform(world, actor, Dice(entry.dice), now=entry.at, entry=entry.number)
-    except Refused:
-        return False
-    return _outcomes(happened) == _outcomes(entry.happened)
-
-
-def _outcomes(happened: Sequence[Happening]) -> list[str]:
-    return [happening["outcome"] for happening in happened if "outcome" in happening]
 
 
 def _built_on(undo: Undo, actor: Actor, dependants: list[Entry], gone: Collection[int]) -> Refused:
