@@ -10,6 +10,7 @@ from typing import Any
 from django.core.management import call_command
 from django.db import Error, connection
 from django.db.migrations.executor import MigrationExecutor
+from django.db.migrations.loader import MigrationLoader
 
 from megabattle import copies
 from megabattle.environment import CannotStart
@@ -25,6 +26,7 @@ def prepare() -> None:
         _check_writable(Path(connection.settings_dict["NAME"]))
     try:
         executor = MigrationExecutor(connection)
+        _check_not_newer(executor.loader)
         if executor.migration_plan(executor.loader.graph.leaf_nodes()):
             if connection.vendor == "sqlite" and executor.loader.applied_migrations:
                 _keep_a_copy()
@@ -44,6 +46,12 @@ def release() -> None:
     if connection.vendor == "postgresql":
         postgresql: Any = connection
         postgresql.close_pool()
+
+
+def _check_not_newer(loader: MigrationLoader) -> None:
+    """Django would carry on, and read or write tables whose meaning has changed."""
+    if set(loader.applied_migrations) > set(loader.disk_migrations):
+        raise unusable(ValueError("a newer megabattle has upgraded it. Update megabattle, and try again."))
 
 
 def _keep_a_copy() -> None:
