@@ -1,11 +1,15 @@
-import re
+import html
 import subprocess
 import sys
+from pathlib import Path
 
 import pytest
 
+from scenarios.library import shelf
 from tests.hall.programs import need
 from tests.hall.server import ROOT, Server
+from tests.hall.visitor import seated, static_files, tour
+from tests.released.samples import RELEASES, Sample
 
 
 def python(*arguments, cwd):
@@ -32,8 +36,12 @@ def git_url(folder):
     return f"git+{repository.as_uri()}"
 
 
+def names_in(folder):
+    return {file.relative_to(folder) for file in folder.rglob("[!.]*") if file.is_file()}
+
+
 @pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_install_serves_pages_with_their_styles_outside_the_checkout(tmp_path, monkeypatch, source):
+def test_an_install_runs_every_kind_of_game_outside_the_checkout(tmp_path, monkeypatch, source):
     site = tmp_path / "site"
     offline = ["--no-index", "--no-deps", "--no-build-isolation", "--no-cache-dir"]
     python("-m", "pip", "install", *offline, "--target", site, source(tmp_path), cwd=tmp_path)
@@ -42,12 +50,23 @@ def test_an_install_serves_pages_with_their_styles_outside_the_checkout(tmp_path
     where = "import megabattle.settings as s, scenarios; print(s.ASSETS); print(scenarios.__file__)"
     assert all(line.startswith(str(site)) for line in python("-c", where, cwd=tmp_path).splitlines())
 
-    with Server(tmp_path, program=[site / "bin" / "megabattle"], migrated=False) as server:
-        code, _ = server.new(sample_armies=True)
-        for path in ("/", f"/b/{code}/"):
-            page = server.get(path)
-            assert page.status_code == 200
-            assets = re.findall(r'"/(static/[^"#?]+)', page.text)
-            assert any(asset.endswith(".css") for asset in assets)
-            for asset in set(assets):
-                assert server.get(f"/{asset}").content == (ROOT / asset).read_bytes()
+    release = RELEASES[-1]
+    installed = Server(tmp_path, program=[site / "bin" / "megabattle"], migrated=False, DATABASE_URL="")
+    with release.lend_database(installed) as server:
+        with seated(server, server.host_key) as (_, front_page):
+            files = static_files(front_page)
+            for name in (*shelf.ids(), *shelf.campaign_ids()):
+                assert html.escape(shelf.find_any(name).title) in front_page.text
+        code, keys = server.new("goose-fair", sample_armies=True)
+        files |= tour(server, code, keys["gm"])
+        for recorded in release.games.values():
+            game = Sample(server, recorded)
+            game.play_on()
+            for seat in filter(None, recorded["states"]):
+                files |= tour(server, game.code, game.keys[seat])
+        assert {".css", ".js"} <= {Path(file).suffix for file in files}
+        for file in files:
+            assert server.get(f"/{file}").content == (ROOT / file).read_bytes()
+    assert "Traceback" not in server.output
+    for folder in ("static", "templates"):
+        assert names_in(site / "megabattle" / "_data" / folder) == names_in(ROOT / folder)
