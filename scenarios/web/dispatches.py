@@ -8,7 +8,7 @@ from django.template.loader import render_to_string
 from django.urls import path, reverse
 from django.utils.text import slugify
 
-from scenarios.campaigns.fall.campaign import FallCampaign
+from scenarios.campaigns.fall.campaign import WINTER, FallCampaign
 from scenarios.screens.campaign import chronicle, war_room
 from scenarios.screens.campaign.fall import public, standings
 from scenarios.screens.campaign.fall.map import map_panel
@@ -43,7 +43,7 @@ def _dispatch(scene: Scene, number: int | None) -> dict[str, Any]:
         raise Http404
     chapters = dict(enumerate(campaign.chapters.values(), 1))
     if number is None:
-        number = max(n for n, each in chapters.items() if not each.title.startswith("Winter"))
+        number = max(n for n in chapters if standings.part_of_year(n) != WINTER)
     if number not in chapters:
         raise Http404
     chapter, is_latest = chapters[number], number == len(chapters)

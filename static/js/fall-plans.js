@@ -1,10 +1,14 @@
 // Tapping out a placement or an order. The server lists the legal plans, each keyed "KIND PROVINCE…".
 // What is not yet sealed is kept here, as a push redraws the form and the map.
 
+import { serverNow } from "./live.js";
+
 const SVG = "http://www.w3.org/2000/svg";
 const drafts = new Map();
 
 const theForm = () => document.querySelector("form.plans");
+const lateNotice = () => document.querySelector(".seal [data-due]");
+const isLate = () => serverNow() > Number(lateNotice()?.dataset.due);
 const chipsOf = (form) => [...form.querySelectorAll("[data-plan]")];
 const plansOf = (form) => chipsOf(form).map((chip) => chip.dataset.plan);
 const pathOf = (plan) => plan.split(" ").slice(1);
@@ -13,7 +17,7 @@ const leadsOn = (plan, first) => pathOf(plan).length === 2 && pathOf(plan)[0] ==
 
 function picked(form) {
   const draft = drafts.get(form.id);
-  return plansOf(form).includes(draft) ? draft : (sealed() ?? "");
+  return plansOf(form).includes(draft) && !isLate() ? draft : (sealed() ?? "");
 }
 
 // A tap adds a second stage if it can, and otherwise starts again.
@@ -58,7 +62,7 @@ function drawMap(form, plan) {
   for (const region of document.querySelectorAll(".planner [data-province]")) {
     const { province } = region.dataset;
     const offered = ends.includes(province) || province === form?.dataset.home;
-    region.classList.toggle("offered", offered);
+    region.classList.toggle("offered", offered && !isLate());
     region.classList.toggle("beyond", Boolean(form) && !offered);
     region.classList.toggle("lit", pathOf(plan).includes(province));
   }
@@ -77,6 +81,8 @@ function draw() {
   if (form && drafts.get(form.id) === sealed()) drafts.delete(form.id);
   const plan = form ? picked(form) : "";
   if (form) drawForm(form, plan);
+  lateNotice()?.toggleAttribute("hidden", !isLate());
+  form?.toggleAttribute("hidden", isLate());
   drawMap(form, plan);
 }
 
@@ -90,4 +96,5 @@ document.addEventListener("click", ({ target }) => {
 });
 document.addEventListener("input", draw);
 document.addEventListener("live:updated", draw);
+setInterval(() => lateNotice()?.hidden === isLate() && draw(), 1000);
 draw();

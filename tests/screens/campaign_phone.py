@@ -20,6 +20,7 @@ class CampaignPhone:
 
     def tab(self, name):
         self.page.get_by_role("navigation", name="Campaign").get_by_role("link", name=name).click()
+        self.page.wait_for_load_state()
 
     def answer(self, option):
         """The oldest choice, if it takes one pick."""

@@ -2,25 +2,17 @@
 
 from playwright.sync_api import expect
 
+from tests.screens.campaign_console import Console
 
-class FallConsole:
+
+class FallConsole(Console):
     def __init__(self, page):
-        self.page = page
+        super().__init__(page)
         self.step = page.locator("#step")
         self.dialog = page.locator("dialog[open]")
 
-    def press(self, name, within=None):
-        (within or self.page).get_by_role("button", name=name, exact=True).click()
-
-    def settle(self):
-        expect(self.page.locator("#unconfirmed")).to_be_hidden()
-
-    def tab(self, name):
-        self.page.get_by_role("navigation", name="Campaign").get_by_role("link", name=name).click()
-        self.page.wait_for_load_state()
-
     def nation(self, name):
-        return self.page.locator("#nations li").filter(has_text=name)
+        return self.page.locator("#realms li").filter(has_text=name)
 
     def go_on(self, label, *, without_some=False):
         """Takes the next step. The console asks first if somebody has sent nothing."""
@@ -30,6 +22,7 @@ class FallConsole:
         self.settle()
 
     def confirm(self):
+        """Without waiting for the answer, which may be a call for dice."""
         self.page.locator("#are-you-sure button[value]:not([value=''])").click()
 
     def fate(self, troop, fate):

@@ -6,16 +6,12 @@ from tests.screens.campaign_phone import CampaignPhone
 class GromrilPhone(CampaignPhone):
     def __init__(self, page):
         super().__init__(page)
-        self.purse = page.locator("#purse")
+        self.purse = page.locator("#bar")
         self.steel = page.locator("[data-held=steel]")
         self.gromril = page.locator("[data-held=gromril]")
         self.battle = page.locator("#battles")
         self.latest = page.locator("#latest")
         self.garrison = page.get_by_role("form", name="The base")
-
-    def tab(self, name):
-        super().tab(name)
-        self.page.wait_for_load_state()
 
     def force(self, name):
         return self.page.get_by_role("article", name=name, exact=True)
@@ -37,7 +33,7 @@ class GromrilPhone(CampaignPhone):
         self.garrison.get_by_label("Its name").fill(name)
         self.garrison.get_by_role("button", name=f"Form the {sort}").click()
         self.settle()
-        self.tab("Turn")
+        self.tab("To do")
 
     def order(self, force, deed):
         self.force(force).get_by_role("button", name=deed).first.click()

@@ -59,7 +59,7 @@ def test_the_gm_pages_back_through_the_journal(war, seen_by, client, monkeypatch
     last = war.game.revision
     assert re.findall(r"Undo entry (\d+)", newest) == [str(last), str(last - 1)]
     assert re.findall(r"Undo entry (\d+)", older) == [str(last - 2), str(last - 3)]
-    assert client.get(f"/c/{war.code}/gm/see/correct-3/").status_code == 404
+    assert client.get(f"/c/{war.code}/gm/see/standings-3/").status_code == 404
 
 
 def test_the_gm_on_a_realms_screen_is_told_so_and_has_a_way_back(war, seen_by, client):

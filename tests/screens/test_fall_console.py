@@ -38,7 +38,7 @@ def test_the_short_form_asks_about_captives_only_where_one_is_held(client):
     war.order("blue", "stay", on_encounter="fight")
     war.resolve([])
 
-    assert "Captives desorcelled" in console(client, war)
+    assert console(client, war).count("Captives desorcelled") == 1
 
 
 def test_at_the_end_the_console_names_the_winner_and_offers_no_step(client):
@@ -49,5 +49,6 @@ def test_at_the_end_the_console_names_the_winner_and_offers_no_step(client):
 
     page = console(client, war)
 
-    assert "The campaign is over. Victory to Green." in page
+    assert "The campaign is over" in page
+    assert "Green wins." in page
     assert 'id="step-' not in page.replace('id="step-title"', "")

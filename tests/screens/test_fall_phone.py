@@ -130,4 +130,4 @@ def test_at_the_end_the_phone_names_the_winners():
     for _ in range(3):
         war.resolve([])
 
-    assert "Victory to Red and Blue" in page(war, "green")
+    assert "Red and Blue share the victory" in page(war, "green")

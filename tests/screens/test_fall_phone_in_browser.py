@@ -106,6 +106,37 @@ def test_a_player_treats_with_friends_and_tributaries(war):
     expect(phone.page.locator("#army")).to_contain_text("Contingent from Redfang · 4 AP")
 
 
+def test_an_offer_of_alliance_is_put_aside_until_it_is_made_again(war):
+    phone, offer = (
+        war.phone,
+        {"action": "permit", "realm": "sylvarath", "to": "aldermark", "permission": "alliance"},
+    )
+    line = phone.page.locator("[data-offer]")
+    war.act(**offer)
+    phone.press("Not now: the alliance with Sylvarath")
+    war.act(action="publish_placements", round=1)
+    expect(phone.agenda).to_contain_text("Give your order")
+    expect(line).to_be_hidden()
+
+    war.act(**offer, granted=False)
+    expect(line).to_have_count(0)
+    war.act(**offer)
+
+    expect(line).to_be_visible()
+
+
+def test_when_the_deadline_passes_the_phone_says_so_and_offers_no_plan(war):
+    phone = war.phone
+    phone.tap("kingsmead")
+    expect(phone.page.get_by_text("The deadline has passed")).to_be_hidden()
+
+    phone.page.evaluate("document.querySelector('[data-due]').dataset.due = 1")
+
+    expect(phone.page.get_by_text("The deadline has passed")).to_be_visible()
+    expect(phone.plans).to_be_hidden()
+    expect(phone.page.locator(".offered")).to_have_count(0)
+
+
 def test_a_player_builds_an_army_and_in_winter_recruits_and_cedes(war):
     phone, page = war.phone, war.phone.page
     phone.tab("Army")

@@ -8,31 +8,10 @@ from websockets.exceptions import InvalidStatus
 from websockets.sync.client import connect
 
 from tests.rosters.test_warhammer import OLD_WORLD
+from tests.screens.campaign_console import Console
 from tests.screens.campaign_phone import CampaignPhone
 from tests.screens.importer import Importer
 from tests.screens.tablet import Tablet
-
-
-class Console(CampaignPhone):
-    @property
-    def sheet(self):
-        return self.page.locator("dialog[open]")
-
-    def open(self, line, within="main"):
-        self.page.locator(within).locator(".amend").filter(has_text=line).first.click()
-
-    def amend(self, line, boxes, within="main"):
-        self.open(line, within)
-        for label, value in boxes.items():
-            box = self.sheet.get_by_label(label).last
-            if value is True:
-                box.check()
-            elif box.evaluate("box => box.tagName") == "SELECT":
-                box.select_option(label=value)
-            else:
-                box.fill(str(value))
-        self.press("Save", self.sheet)
-        self.settle()
 
 
 def march_on(server, code, gm, target, names, *, party):
@@ -98,7 +77,7 @@ def test_a_list_is_brought_in_and_its_party_fights_a_live_table_home(server, ope
         gm.press(str(face), gm.page.locator("#dice-pad"))
     expect(gm.page.locator("#realms li").first).to_contain_text("210 steel")
 
-    gm.tab("Holdings")
+    gm.tab("Correct")
     expect(gm.page.locator(".amend").filter(has_text="Miners")).to_contain_text("9 models")
     expect(gm.page.locator(".amend").filter(has_text="Scout Captain")).to_contain_text("hero infantry")
     expect(gm.page.locator(".amend").filter(has_text="Barrow Blade")).to_contain_text("looted")
@@ -120,7 +99,7 @@ def test_the_gm_sets_it_up_reports_a_battle_and_corrects_things(server, open_scr
     gm.amend("Starting resources", {"Steel": 400})
     gm.amend("Income a turn", {"Iron mine": 70})
     gm.amend("Order of play", {"Place 2": "Sunspire", "Place 3": "Redfang"})
-    gm.tab("Turn")
+    gm.tab("Console")
     gm.press("Start the first turn")
     expect(gm.page.locator("#realms li").first).to_contain_text("470 steel")
 
@@ -132,7 +111,7 @@ def test_the_gm_sets_it_up_reports_a_battle_and_corrects_things(server, open_scr
     gm.press("Record the result")
     gm.settle()
 
-    gm.tab("Holdings")
+    gm.tab("Correct")
     expect(lines.filter(has_text="Crossbows")).to_contain_text("11 models")
     expect(lines.filter(has_text="Thane")).to_have_count(0)
     gm.amend("470 steel", {"Gromril": 25, "A spell learned": "Fireball"})
@@ -158,7 +137,7 @@ def test_the_gm_sets_it_up_reports_a_battle_and_corrects_things(server, open_scr
         "Ironhold"
     )
 
-    gm.tab("Turn")
+    gm.tab("Console")
     gm.press("With real dice")
     gm.page.locator("#are-you-sure button[value]:not([value=''])").click()
     for face in (1, 1):

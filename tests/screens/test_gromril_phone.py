@@ -20,7 +20,7 @@ def frontier():
     return company
 
 
-def phone(frontier, tab="turn", realm="ironhold", seat=None):
+def phone(frontier, tab="todo", realm="ironhold", seat=None):
     return page(frontier, f"p/{realm}/see/{tab}/", seat or frontier.player(realm))
 
 
@@ -30,11 +30,11 @@ def buttons(html):
     return {words(label): json.loads(unescape(act)) for act, label in found}
 
 
-def offers(frontier, action, tab="turn"):
+def offers(frontier, action, tab="todo"):
     return [label for label, act in buttons(phone(frontier, tab)).items() if act["action"] == action]
 
 
-def tap(frontier, start, tab="turn"):
+def tap(frontier, start, tab="todo"):
     (act,) = (act for label, act in buttons(phone(frontier, tab)).items() if label.startswith(start))
     frontier.player("ironhold").do(act.pop("action"), **act)
 
@@ -50,7 +50,7 @@ def ready(frontier, area, *, party, realm="ironhold", name="Delvers"):
     return key
 
 
-@pytest.mark.parametrize("tab", ["turn", "base", "troops", "ledger"])
+@pytest.mark.parametrize("tab", ["todo", "base", "troops", "ledger"])
 def test_every_tab_says_whose_turn_it_is_and_what_is_in_the_treasury(frontier, tab):
     assert "Your turn 50 steel +50 a turn 0 gromril" in words(phone(frontier, tab))
     assert "Waiting for Ironhold 0 steel" in words(phone(frontier, tab, "redfang"))
@@ -169,7 +169,7 @@ def test_only_the_gm_is_offered_real_dice(frontier):
     assert "With real dice: Scout" in phone(frontier, seat=frontier.gm)
 
 
-@pytest.mark.parametrize("tab", ["turn", "base", "troops", "ledger"])
+@pytest.mark.parametrize("tab", ["todo", "base", "troops", "ledger"])
 def test_a_fallen_realm_can_still_open_its_phone(frontier, tab):
     for realm in ("ironhold", "redfang", "greenmarch"):
         frontier.gm.do("correct_realm", realm=realm, out=True)

@@ -62,7 +62,7 @@ def test_the_track_remembers_each_battle_and_the_chronicle_shows_a_town_before_i
     assert "Borderlands Razed: Inn Battle 2 won by Brack" in wall
     assert "2 · Avon Borderlands The armies are here" in wall
     assert "Razed" not in words(page(feud, "see/chronicle-1/"))
-    assert "Avon fielded 24 AP and lost 4" in words(page(feud, "see/fortunes/"))
+    assert "Avon fielded 24 AP and lost 4" in words(page(feud, "see/standings/"))
 
 
 def test_the_aftermath_names_its_step_and_shows_the_sum():
@@ -92,7 +92,7 @@ def test_every_tab_opens_at_the_end_and_the_winner_is_shown():
     for _ in range(3):
         feud.fight("mirefang")
 
-    assert "The war is over Mirefang wins" in words(page(feud, ""))
+    assert "The campaign is over Mirefang wins" in words(page(feud, ""))
     for tab in LOOK.gm:
         page(feud, f"gm/see/{tab.id}/", feud.gm)
     for tab in LOOK.player:

@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.screens.campaign_console import Console
 from tests.screens.fall_phone import PHONE
 from tests.screens.test_fall_public_in_browser import OVERFLOW
 from tests.screens.tri_lands_phone import TriLandsPhone
@@ -119,28 +120,22 @@ def test_gear_takes_room_the_loser_picks_the_fled_first_and_the_short_form_keeps
     men.page.get_by_label("Hovel, for Mirefang").check()
     men.press("Record the result")
     expect(men.aftermath).to_contain_text("Razed in the Borderlands of Highmarch: Inn")
-    men.tab("The war")
+    men.tab("Map")
     expect(men.page.get_by_role("region", name="The fortunes of Mirefang")).to_contain_text("1 bonus PIP")
 
 
 def test_the_gm_corrects_an_element_a_town_and_the_zone(server, open_screen):
     code, keys = server.new("tri-lands")
-    gm = TriLandsPhone(open_screen(f"/join/{keys['gm']}"))
-    sheet = gm.page.locator("dialog[open]")
+    gm = Console(open_screen(f"/join/{keys['gm']}"))
     gm.tab("Correct")
-    gm.page.wait_for_load_state()
 
-    gm.page.get_by_role("button", name="Outriders").click()
-    sheet.get_by_label("Haunted").check()
-    gm.press("Correct it")
+    gm.amend("Outriders", {"Haunted": True})
     expect(gm.page.get_by_role("button", name="Outriders")).to_contain_text("Haunted")
-    gm.page.get_by_role("button", name="Mirefang Wergild").click()
-    sheet.get_by_label("Smithy").check()
-    sheet.get_by_label("Hovel, for Highmarch").check()
-    gm.press("Correct it")
-    gm.page.get_by_role("button", name="The campaign Zone").click()
-    sheet.get_by_label("Zone").select_option("4")
-    gm.press("Correct it")
+    gm.follow("Mirefang")
+    gm.amend("Standing", {"Smithy": True, "Hovel, for Highmarch": True})
+    gm.open("The campaign")
+    gm.sheet.get_by_label("Zone").select_option("4")
+    gm.press("Save")
     gm.settle()
 
     wall = open_screen(f"/c/{code}/")

@@ -5,6 +5,7 @@ from functools import partial
 
 from django.urls import reverse
 
+from scenarios.campaigns.chronicle import latest
 from scenarios.models import Chapter
 from scenarios.screens.campaign.look import Tab, page_number, tab_path
 from scenarios.screens.panel import Panel
@@ -21,6 +22,16 @@ def tab(illustrate: Illustrator, icons: Icons, *, styles: Sequence[str] = (), re
     """`report` names a route that takes the game's code and a chapter's number."""
     panels = partial(_panels, illustrate, icons, report)
     return Tab("chronicle", "Chronicle", "scroll", panels, styles=(*STYLES, *styles), paged=True)
+
+
+def icons_of(sorts: Mapping[str, Sequence[str]]) -> Icons:
+    """From the sorts of tale that have each icon."""
+    return {sort: icon for icon, alike in sorts.items() for sort in alike}
+
+
+def is_open(scene: Scene, chapter: Chapter) -> bool:
+    """The latest chapter is still being written, so its picture is the present."""
+    return chapter.key == latest(scene.campaign).key
 
 
 def tales(chapter: Chapter, icons: Icons) -> list[dict[str, str]]:

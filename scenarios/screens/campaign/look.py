@@ -12,6 +12,9 @@ from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 
+# One column, no wider than is easy to read.
+HANDHELD = "campaign/handheld.html"
+
 
 @dataclass(frozen=True)
 class Tab:
@@ -21,12 +24,15 @@ class Tab:
     # Always the same ids, whatever the state.
     panels: Callable[[Scene, View], list[Panel]]
     # It places each panel with `{{ panels.ID }}`, among whatever is never pushed. Default: one column.
+    # The page itself places one called `bar`, under the tabs.
     template: str = "campaign/column.html"
     # Paths under static/.
     styles: Sequence[str] = ()
     scripts: Sequence[str] = ()
     # It also answers at `ID-NUMBER`: see `page_number`.
     paged: bool = False
+    # If not, it is reached by a link of its system's.
+    listed: bool = True
     # For what its template never pushes, as `tab.fixed`.
     fixed: Mapping[str, Any] = field(default_factory=dict)
 

@@ -29,7 +29,9 @@ def _page(scene: Scene, view: View) -> dict[str, Any]:
     return {
         "realm": scene.side(view.army),
         "tab": _tab(scene, view),
-        "tabs": [(tab, tab_path(scene, view, "" if tab is tabs[0] else tab.id)) for tab in tabs],
+        "tabs": [
+            (tab, tab_path(scene, view, "" if tab is tabs[0] else tab.id)) for tab in tabs if tab.listed
+        ],
     }
 
 

@@ -50,9 +50,6 @@ def hott_form(scene: Scene, engagement: Engagement) -> ShortForm:
         facts.append(Question("stronghold_taken", f"The stronghold of {holder.name} was taken"))
     if late := [(realm, campaign.realms[realm].name) for realm in engagement.terms.get("late", ())]:
         facts.append(Question("absent", "Never arrived", "some", late))
-    here = engagement.terms.get("province", "")
-    if held := [(t.key, t.name) for t in campaign.troops.values() if t.marks.get("prison") == here]:
-        facts.append(Question("desorcelled", "Captives desorcelled", "some", held))
     spellbound = {
         troop.key: ["ensorcelled"]
         for troop in campaign.troops.values()

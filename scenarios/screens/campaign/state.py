@@ -5,6 +5,7 @@ from typing import Any
 from scenarios.models import Choice, Engagement
 from scenarios.play.action import Actor
 from scenarios.screens.campaign.looks import LOOKS
+from scenarios.screens.campaign.plain import fields
 from scenarios.screens.scene import Scene
 
 
@@ -20,8 +21,7 @@ def state_of(scene: Scene, viewer: Actor) -> dict[str, Any]:
         "when": campaign.when,
         "result": {"winners": campaign.calendar.winners} if campaign.over else None,
         "realms": {
-            key: {"name": realm.name, "colour": realm.colour, "emblem": realm.emblem, "out": realm.out}
-            for key, realm in campaign.realms.items()
+            key: fields(realm, "name", "colour", "emblem", "out") for key, realm in campaign.realms.items()
         },
         "choices": {
             key: _choice(choice)
@@ -39,8 +39,7 @@ def state_of(scene: Scene, viewer: Actor) -> dict[str, Any]:
 
 
 def _choice(choice: Choice) -> dict[str, Any]:
-    shown = ("realm", "sort", "title", "text", "options", "fewest", "most", "default")
-    return {field: getattr(choice, field) for field in shown}
+    return fields(choice, "realm", "sort", "title", "text", "options", "fewest", "most", "default")
 
 
 def _engagement(engagement: Engagement, viewer: Actor) -> dict[str, Any]:

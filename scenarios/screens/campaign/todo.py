@@ -1,27 +1,49 @@
 """The choices that wait for a player, or for the GM everybody's."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping, Sequence
 
 from scenarios.models import Choice
 from scenarios.rulesets.words import counted, listed
-from scenarios.screens.campaign.look import may_type_dice, viewer
+from scenarios.screens.campaign import war_room
+from scenarios.screens.campaign.look import HANDHELD, Tab, may_type_dice, viewer
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 
 
-def choices(scene: Scene, view: View, rolling: Collection[str] | None = None) -> Panel:
-    """`rolling` has the sorts whose answers roll dice. Without it, any may."""
+def tab(
+    panels: Callable[[Scene, View], list[Panel]],
+    styles: Sequence[str],
+    scripts: Sequence[str],
+    template: str = HANDHELD,
+) -> Tab:
+    """Where a player's phone opens."""
+    return Tab("todo", "To do", "check", panels, template, (*war_room.STYLES, *styles), scripts)
+
+
+def choices(
+    scene: Scene,
+    view: View,
+    rolling: Collection[str] | None = None,
+    budgets: Mapping[str, int | None] | None = None,
+) -> Panel:
+    """`rolling` has the sorts whose answers roll dice; without it, any may. `budgets` are by sort too."""
     reader = viewer(view)
     waiting = [
-        _choice(scene, view, choice, rolls=rolling is None or choice.sort in rolling)
+        _choice(
+            scene,
+            view,
+            choice,
+            (budgets or {}).get(choice.sort),
+            rolls=rolling is None or choice.sort in rolling,
+        )
         for choice in scene.campaign.choices.values()
         if reader.is_gm or (view.army and choice.realm == view.army)
     ]
     return Panel("choices", "campaign/choices.html", parts=waiting)
 
 
-def _choice(scene: Scene, view: View, choice: Choice, *, rolls: bool) -> Panel:
+def _choice(scene: Scene, view: View, choice: Choice, budget: int | None, *, rolls: bool) -> Panel:
     usual = [option["label"] for option in choice.options if option["key"] in choice.default]
     data = {
         "key": choice.key,
@@ -30,6 +52,9 @@ def _choice(scene: Scene, view: View, choice: Choice, *, rolls: bool) -> Panel:
         "text": choice.text,
         "options": [{**option, "picks": [option["key"]]} for option in choice.options],
         "single": choice.fewest == choice.most == 1,
+        "fewest": choice.fewest,
+        "most": choice.most,
+        "budget": budget,
         "how_many": _how_many(choice),
         "costed": any("cost" in option for option in choice.options),
         "default": listed(counted(usual)),

@@ -25,6 +25,7 @@ def agenda(scene: Scene, view: View) -> Panel:
     busy = duties or any(choice.realm == realm for choice in campaign.choices.values())
     others = [each.key for each in campaign.playing() if playing and each.key != realm]
     data = {
+        "code": scene.game.code,
         "realm": realm,
         "duties": duties,
         "suitors": [scene.side(other) for other in others if offers_alliance(campaign, other, realm)],
@@ -75,7 +76,7 @@ def _chances(campaign: FallCampaign, realm: str) -> Iterator[str]:
 
 def _at_rest(campaign: FallCampaign, realm: str) -> str:
     if campaign.over:
-        return f"The campaign is over. Victory to {listed(map(campaign.name, campaign.calendar.winners))}."
+        return ""
     if campaign.realms[realm].out:
         return "Your nation has been knocked out. Its prestige still counts at the end."
     if any(realm in each.realms for each in campaign.unfought()):

@@ -4,16 +4,13 @@ from dataclasses import replace
 
 from scenarios.campaigns.fall.campaign import FallCampaign
 from scenarios.models import Engagement
-from scenarios.screens.campaign import battles, chronicle, todo
+from scenarios.screens.campaign import battles, console, todo
 from scenarios.screens.campaign.fall import corrections, forecast, season
 from scenarios.screens.campaign.fall.map import STYLES as MAP_STYLES
-from scenarios.screens.campaign.look import Tab
 from scenarios.screens.campaign.short_form import Question, ShortForm, hott_form
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
-
-STYLE = "css/campaign-console.css"
 
 
 def _short_form(scene: Scene, engagement: Engagement) -> ShortForm:
@@ -33,14 +30,4 @@ def _panels(scene: Scene, view: View) -> list[Panel]:
     ]
 
 
-TABS = (
-    Tab(
-        "season",
-        "Season",
-        "crown",
-        _panels,
-        "campaign/fall/gm/console.html",
-        [*MAP_STYLES, *chronicle.STYLES, STYLE],
-    ),
-    Tab("correct", "Correct", "edit", corrections.panels, styles=[STYLE]),
-)
+TABS = (console.tab(_panels, MAP_STYLES), corrections.TAB)

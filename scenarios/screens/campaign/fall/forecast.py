@@ -23,5 +23,5 @@ def panels(scene: Scene) -> list[Panel]:
     tales = Panel("preview-tales", "campaign/tales.html", {"tales": chronicle.tales(chapter, ICONS)})
     return [
         map_panel("map", campaign.scenario, picture, code=scene.game.code, arrows=arrows),
-        Panel("preview", "campaign/fall/gm/preview.html", story, [tales]),
+        Panel("story", "campaign/fall/gm/preview.html", story, [tales]),
     ]

@@ -1,8 +1,8 @@
 """A player's phone."""
 
-from scenarios.screens.campaign import battles, todo
+from scenarios.screens.campaign import battles, todo, war_room
 from scenarios.screens.campaign.fall import agenda, army, diplomacy, map, plans
-from scenarios.screens.campaign.look import Tab
+from scenarios.screens.campaign.look import HANDHELD, Tab
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
@@ -12,23 +12,17 @@ STYLE, BUILDER = "css/fall-phone.css", "js/army-builder.js"
 
 def _to_do(scene: Scene, view: View) -> list[Panel]:
     return [
+        war_room.winner(scene),
         todo.choices(scene, view),
         agenda.agenda(scene, view),
         battles.battles(scene, view),
-        plans.planner(scene, view.army),
+        plans.planner(scene, view),
     ]
 
 
+SCRIPTS = ("js/fall-plans.js", "js/fall-offers.js")
 TABS = (
-    Tab(
-        "todo",
-        "To do",
-        "check",
-        _to_do,
-        "campaign/fall/phone/todo.html",
-        [*map.STYLES, STYLE],
-        ["js/fall-plans.js"],
-    ),
-    Tab("army", "Army", "shield", army.panels, styles=[STYLE], scripts=[BUILDER]),
-    Tab("diplomacy", "Diplomacy", "users", diplomacy.panels, styles=[STYLE]),
+    todo.tab(_to_do, [*map.STYLES, STYLE], SCRIPTS, "campaign/fall/phone/todo.html"),
+    Tab("army", "Army", "shield", army.panels, HANDHELD, [STYLE], [BUILDER]),
+    Tab("diplomacy", "Diplomacy", "users", diplomacy.panels, HANDHELD, [STYLE]),
 )

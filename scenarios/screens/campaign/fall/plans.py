@@ -11,6 +11,7 @@ from scenarios.rulesets.words import listed
 from scenarios.screens.campaign.fall.map import map_panel
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
+from scenarios.screens.screen import View
 
 Plan = dict[str, Any]
 
@@ -18,15 +19,17 @@ ON_ENCOUNTER = (("", "Ask me"), ("fight", "Fight"), ("stronghold", "Stronghold")
 UNSUPPLIED = "Out of supply in {}: the army would lose twice a d6 in AP when the season ends."
 
 
-def planner(scene: Scene, realm: str) -> Panel:
-    campaign = scene.world.of_kind(FallCampaign)
+def planner(scene: Scene, view: View) -> Panel:
+    campaign, realm = scene.world.of_kind(FallCampaign), view.army
     nation, forms = campaign.nations[realm], []
     if campaign.stage == PLACEMENT and not campaign.realms[realm].out:
         forms.append(_placement(campaign, nation))
     elif campaign.stage == ORDERS and nation.province:
         forms.append(_order(campaign, nation))
     status = {field: form.data[field] for form in forms for field in ("sealed", "overtaken")}
-    seal = Panel("seal", "campaign/fall/phone/sealed.html", status)
+    # Only the browser knows when the deadline has passed. It does not bind the GM.
+    due = f"{campaign.deadline:.0f}" if forms and campaign.deadline and not view.is_gm else ""
+    seal = Panel("seal", "campaign/fall/phone/sealed.html", status | {"due": due})
     return Panel("planner", "campaign/fall/phone/planner.html", parts=[seal, scene.once(_map), *forms])
 
 

@@ -16,9 +16,8 @@ from scenarios.screens.screen import View
 STYLE = "css/fall-public.css"
 # By icon: what stays in the news when there is no room for everything.
 HEADLINES = ("flag", "crown", "swords", "storm")
-ICONS = {
-    sort: icon
-    for icon, sorts in {
+ICONS = chronicle.icons_of(
+    {
         "swords": ("encounter", "battle", "result"),
         "move": ("placement", "march", "defend", "crossing", "retreat", "winter"),
         "storm": ("storm",),
@@ -30,9 +29,8 @@ ICONS = {
         "dice": ("recovery", "spell", "head-on"),
         "key": ("captive", "freed"),
         "users": ("income", "recruits", "contingent"),
-    }.items()
-    for sort in sorts
-}
+    }
+)
 
 
 def chapter_map(scene: Scene, chapter: Chapter) -> Panel:

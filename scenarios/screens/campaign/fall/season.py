@@ -4,16 +4,17 @@ from datetime import datetime
 from typing import Any
 from zoneinfo import ZoneInfo
 
-from django.urls import reverse
-
 from scenarios.campaigns.fall.agenda import pressing
 from scenarios.campaigns.fall.campaign import ORDERS, PLACEMENT, RESOLVING, WINTER, FallCampaign
 from scenarios.campaigns.fall.deadlines import in_words
 from scenarios.models import Nation
 from scenarios.rulesets.words import listed
+from scenarios.screens.campaign import console
+from scenarios.screens.campaign.console import Move, RealmLine
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 
+TEMPLATE = "campaign/fall/gm/step.html"
 ON_ENCOUNTER = {"fight": "fights", "stronghold": "goes into the stronghold", "retreat": "retreats"}
 STEPS = {
     PLACEMENT: ("publish_placements", "Publish the placements"),
@@ -30,20 +31,27 @@ LEFT_OUT = {
 
 def step(scene: Scene) -> Panel:
     campaign = scene.world.of_kind(FallCampaign)
+    if campaign.over:
+        return console.ending(scene, TEMPLATE)
     missing = listed(campaign.name(realm) for realm in campaign.missing())
     action, label = _next_step(campaign)
-    data = {
-        "when": campaign.when,
-        "round": campaign.calendar.round,
-        "action": action,
-        "label": label,
-        "rolls": campaign.stage in (ORDERS, RESOLVING),
-        "standing": _standing(campaign, missing),
-        "warning": missing and f"Nothing has come from {missing}. {LEFT_OUT[campaign.stage]}",
-        "code": scene.game.code,
-        "deadline": _deadline(campaign),
-    }
-    return Panel("step", "campaign/fall/gm/step.html", data)
+    warning = missing and f"Nothing has come from {missing}. {LEFT_OUT[campaign.stage]}"
+    move = Move(
+        label,
+        {"action": action, "round": campaign.calendar.round},
+        warning,
+        rolls=campaign.stage in (ORDERS, RESOLVING),
+    )
+    return console.step(
+        scene,
+        campaign.when,
+        _standing(campaign, missing),
+        move if action else None,
+        template=TEMPLATE,
+        mustering=campaign.mustering,
+        deadline=_deadline(campaign),
+        round=campaign.calendar.round,
+    )
 
 
 def _next_step(campaign: FallCampaign) -> tuple[str, str]:
@@ -53,8 +61,6 @@ def _next_step(campaign: FallCampaign) -> tuple[str, str]:
 
 
 def _standing(campaign: FallCampaign, missing: str) -> str:
-    if campaign.over:
-        return f"The campaign is over. Victory to {listed(map(campaign.name, campaign.calendar.winners))}."
     waiting = [f"the result of {each.title[0].lower()}{each.title[1:]}" for each in campaign.unfought()]
     choosers = dict.fromkeys(
         campaign.name(each.realm) if each.realm else "you" for each in pressing(campaign)
@@ -78,22 +84,15 @@ def _deadline(campaign: FallCampaign) -> dict[str, str] | None:
 
 def nations(scene: Scene) -> Panel:
     campaign = scene.world.of_kind(FallCampaign)
-    missing = campaign.missing()
-    rows = [_nation(scene, campaign, nation, key in missing) for key, nation in campaign.nations.items()]
-    return Panel("nations", "campaign/fall/gm/nations.html", {"nations": rows})
+    return console.realms(scene, [_nation(campaign, nation) for nation in campaign.nations.values()])
 
 
-def _nation(scene: Scene, campaign: FallCampaign, nation: Nation, missing: bool) -> dict[str, Any]:
-    return {
-        "realm": scene.side(nation.key),
-        "path": reverse("realm", args=[scene.game.code, nation.key]),
-        "out": campaign.realms[nation.key].out,
-        "ap": campaign.ap(nation.key),
-        "where": nation.province and campaign.provinces[nation.province].name,
-        "inside": nation.inside,
-        "missing": missing,
-        "sent": _sent(campaign, nation),
-    }
+def _nation(campaign: FallCampaign, nation: Nation) -> RealmLine:
+    summary, sent = f"{campaign.ap(nation.key)} AP", " ".join(_sent(campaign, nation))
+    if nation.province:
+        summary += f" {'besieged in' if nation.inside else 'in'} {campaign.place(nation.province)}"
+    badge = ("warn", "Missing") if nation.key in campaign.missing() else ("good", "In") if sent else None
+    return RealmLine(nation.key, summary, [sent] if sent else [], badge)
 
 
 def _sent(campaign: FallCampaign, nation: Nation) -> list[str]:

@@ -2,12 +2,20 @@
 
 from typing import Any, cast
 
-from scenarios.campaigns.fall.campaign import SEASONS, FallCampaign
+from scenarios.campaigns.fall.campaign import PLACEMENT, SEASONS, WINTER, FallCampaign
 from scenarios.campaigns.fall.picture import Picture, picture
 from scenarios.models import Chapter
 from scenarios.screens.campaign.chart import chart
+from scenarios.screens.campaign.chronicle import is_open
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
+
+# A year has a chapter for each.
+YEAR = (PLACEMENT, *SEASONS, WINTER)
+
+
+def part_of_year(chapter_number: int) -> str:
+    return YEAR[(chapter_number - 1) % len(YEAR)]
 
 
 def present(scene: Scene) -> Picture:
@@ -15,9 +23,7 @@ def present(scene: Scene) -> Picture:
 
 
 def picture_of(scene: Scene, chapter: Chapter) -> Picture:
-    """The latest chapter is still being written, so it shows the present."""
-    is_latest = chapter.key == next(reversed(scene.campaign.chapters))
-    return scene.once(present) if is_latest else cast(Picture, chapter.picture)
+    return scene.once(present) if is_open(scene, chapter) else cast(Picture, chapter.picture)
 
 
 def ranking(scene: Scene, shown: Picture) -> list[dict[str, Any]]:
@@ -43,8 +49,8 @@ def ranking(scene: Scene, shown: Picture) -> list[dict[str, Any]]:
 
 
 def scores_by_season(scene: Scene) -> Panel:
-    first, *rest = scene.campaign.chapters.values()
-    seasons = [first, *(each for each in rest if each.title.startswith(SEASONS))]
+    chapters = enumerate(scene.campaign.chapters.values(), 1)
+    seasons = [each for number, each in chapters if number == 1 or part_of_year(number) in SEASONS]
     scores = [picture_of(scene, each)["scores"] for each in seasons]
     marks = [f"{SEASONS[n % len(SEASONS)][:2]}{n // len(SEASONS) + 1}" for n in range(len(seasons) - 1)]
     return chart(

@@ -7,6 +7,7 @@ from scenarios.models import Nation, Troop
 from scenarios.play.action import Actor
 from scenarios.screens.campaign.fall.army import known_elements
 from scenarios.screens.campaign.fall.standings import present
+from scenarios.screens.campaign.plain import troop_fields
 from scenarios.screens.scene import Scene
 
 
@@ -64,5 +65,4 @@ def _secrets(campaign: FallCampaign, nation: Nation) -> dict[str, Any]:
 
 
 def _element(troop: Troop) -> dict[str, Any]:
-    shown = {field: getattr(troop, field) for field in ("key", "realm", "name", "type", "cost")}
-    return shown | {"general": bool(troop.marks.get("general"))}
+    return troop_fields(troop) | {"general": bool(troop.marks.get("general"))}

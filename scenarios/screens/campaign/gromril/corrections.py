@@ -1,48 +1,37 @@
 """The GM's tab of one realm's holdings and chain, where each line can be put right."""
 
 from collections.abc import Iterator
-from typing import Any, get_args
+from dataclasses import replace
+from typing import get_args
 
 from scenarios.campaigns.gromril import charts
 from scenarios.campaigns.gromril.campaign import Frontier, models_in
 from scenarios.library.campaigns.gromril import Pace, TroopClass
 from scenarios.models import Area, Force, Item, Site, Troop
 from scenarios.rulesets.words import counted
-from scenarios.screens.campaign.gromril.sheets import Box, Options, group, sheet, some, spelt
-from scenarios.screens.campaign.look import page_number, tab_path
+from scenarios.screens.campaign import amendments
+from scenarios.screens.campaign.amendments import Box, Options, dotted, group, groups, sheet, some, spelt
+from scenarios.screens.campaign.gromril.lists import with_lists
 from scenarios.screens.panel import Panel, compact
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 
-GROUPS = "campaign/gromril/gm/groups.html"
 REMOVE = ("Remove", {"remove": True})
 
 
-def panels(scene: Scene, view: View) -> list[Panel]:
-    """The page's number is the realm's place in the campaign's file."""
+def _panels(scene: Scene, view: View) -> list[Panel]:
     campaign = scene.world.of_kind(Frontier)
-    numbered = dict(enumerate(campaign.realms, 1))
-    realm = numbered.get(page_number(view) or 1, numbered[1])
-    links = [
-        {"side": scene.side(key), "path": tab_path(scene, view, f"holdings-{number}"), "open": key == realm}
-        for number, key in numbered.items()
-    ]
+    realm, picker = amendments.picked_realm(scene, view)
     chain = [_area(campaign, area) for area in campaign.areas.values() if area.realm == realm]
     return [
-        Panel("picker", "campaign/gromril/gm/picker.html", {"realms": links}),
-        Panel(
-            "holdings", GROUPS, {"title": f"What {campaign.name(realm)} holds"}, list(_held(campaign, realm))
-        ),
-        Panel("chain", GROUPS, {"title": "Its chain of areas"}, chain),
+        picker,
+        groups("holdings", f"What {campaign.name(realm)} holds", _held(campaign, realm)),
+        groups("chain", "Its chain of areas", chain),
     ]
 
 
 def _capital(words: str) -> str:
     return words[:1].upper() + words[1:]
-
-
-def _note(*parts: Any) -> str:
-    return " · ".join(str(part) for part in parts if part)
 
 
 def _holders(campaign: Frontier, realm: str) -> Options:
@@ -76,7 +65,7 @@ def _estate(campaign: Frontier, realm: str) -> Panel:
         Box("built", "It has bought this turn's upgrade", estate.built, "tick"),
     ]
     title = f"{estate.steel} steel, {estate.gromril} gromril"
-    note = _note(estate.power_dice and f"Power dice {estate.power_dice}", *estate.spells)
+    note = dotted(estate.power_dice and f"Power dice {estate.power_dice}", *estate.spells)
     out = campaign.realms[realm].out
     drastic = ("Bring the realm back in" if out else "Eliminate the realm", {"out": not out})
     return sheet("treasury", title, note, {"action": "correct_realm", "realm": realm}, boxes, drastic=drastic)
@@ -96,7 +85,7 @@ def _force(campaign: Frontier, force: Force) -> Panel:
     ]
     title = f"{'A party' if force.party else 'An army'} in {campaign.area_name(force.area)}"
     seen = ", ".join(map(campaign.name, force.spotted_by))
-    note = _note(
+    note = dotted(
         f"{campaign.worth(force.key)} pts", force.acted and "has acted", seen and f"spotted by {seen}"
     )
     action = {"action": "correct_force", "target": force.key}
@@ -113,7 +102,7 @@ def _troop(troop: Troop, holders: Options) -> Panel:
         Box("pace", "Moves as", pace, "one", spelt(get_args(Pace))),
         Box("holder", "It is with", troop.force, "one", holders),
     ]
-    note = _note(f"{troop.cost} pts", f"{troop.type} {pace}", models > 1 and f"{models} models")
+    note = dotted(f"{troop.cost} pts", f"{troop.type} {pace}", models > 1 and f"{models} models")
     action = {"action": "correct_troop", "troop": troop.key}
     return sheet(f"troop-{troop.key}", troop.name, note, action, boxes, drastic=REMOVE)
 
@@ -129,7 +118,7 @@ def _item(item: Item, holders: Options) -> Panel:
             Box("holder", "It is with", item.holder, "one", holders),
             Box("looted", "Looted", item.looted, "tick"),
         ]
-    note = "" if is_schematic else _note(f"{item.value} pts", item.sort, item.looted and "looted")
+    note = "" if is_schematic else dotted(f"{item.value} pts", item.sort, item.looted and "looted")
     action = {"action": "correct_item", "item": item.key}
     return sheet(f"item-{item.key}", item.name, note, action, boxes, drastic=REMOVE)
 
@@ -159,7 +148,7 @@ def _area(campaign: Frontier, area: Area) -> Panel:
             for key, realm in campaign.realms.items()
         ),
     ]
-    note = _note(
+    note = dotted(
         "A road" if area.road else "No road", f"ruins +{area.ruin_failures}", f"lairs +{area.lair_failures}"
     )
     sorts = spelt(sort for sort in charts.SITE_NAMES if sort not in ("base", "lodge"))
@@ -182,7 +171,7 @@ def _site_name(site: Site) -> str:
 
 def _site(campaign: Frontier, site: Site) -> Panel:
     owner = campaign.realms.get(site.owner)
-    note = _note(
+    note = dotted(
         owner.name if owner else "guarded" if site.guarded else "unowned",
         site.raided and "raided",
         *counted(charts.UPGRADES[upgrade].name for upgrade in site.upgrades),
@@ -219,3 +208,6 @@ def _site_boxes(campaign: Frontier, site: Site) -> Iterator[Box]:
     engines = [("", "No engine"), *charts.TOWER_ENGINES.items()]
     for number, engine in enumerate([*site.engines, *[""] * (campaign.towers(site) - len(site.engines))], 1):
         yield Box("engines[]", f"Tower {number}", engine, "one", engines)
+
+
+TAB = with_lists(replace(amendments.tab(_panels, by_realm=True), template="campaign/gromril/gm/correct.html"))

@@ -5,7 +5,7 @@ from scenarios.screens.campaign.look import Look
 
 LOOK = Look(
     spectator=public.TABS,
-    player=(*phone.TABS, *public.TABS, journal.TAB),
+    player=[phone.with_purse(tab) for tab in (*phone.TABS, *public.TABS, journal.TAB)],
     gm=(*console.TABS, *public.TABS, journal.TAB),
     state=state,
 )

@@ -1,4 +1,6 @@
-"""A player's phone. Every tab has the purse, so whose turn it is and the treasury are always in sight."""
+"""A player's phone. Every tab has the purse: whose turn it is, and the treasury, which opens the ledger."""
+
+from dataclasses import replace
 
 from scenarios.campaigns.gromril.campaign import Frontier
 from scenarios.screens.campaign import todo, war_room
@@ -18,7 +20,7 @@ from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 
 COLUMN, TROOPS = f"{phone_turn.TEMPLATES}/column.html", f"{phone_turn.TEMPLATES}/troops.html"
-STYLES = (*war_room.STYLES, *frontier_map.STYLES, *briefings.STYLES, "css/gromril-phone.css")
+STYLES = (*frontier_map.STYLES, *briefings.STYLES, "css/gromril-phone.css")
 SCRIPTS = ("js/gromril/phone.js",)
 FORMING = "js/gromril/forming.js"
 
@@ -26,7 +28,6 @@ FORMING = "js/gromril/forming.js"
 def _turn(scene: Scene, view: View) -> list[Panel]:
     campaign, realm = scene.world.of_kind(Frontier), view.army
     return [
-        phone_turn.purse(scene, realm),
         war_room.winner(scene),
         todo.choices(scene, view),
         briefings.panel(scene, view),
@@ -42,7 +43,6 @@ def _turn(scene: Scene, view: View) -> list[Panel]:
 def _base(scene: Scene, view: View) -> list[Panel]:
     campaign, realm = scene.world.of_kind(Frontier), view.army
     return [
-        phone_turn.purse(scene, realm),
         frontier_map.map_panel(scene, view, own_chain=True),
         phone_base.market(campaign, realm),
         phone_base.wizard(scene, view),
@@ -52,7 +52,6 @@ def _base(scene: Scene, view: View) -> list[Panel]:
 def _troops(scene: Scene, view: View) -> list[Panel]:
     campaign, realm = scene.world.of_kind(Frontier), view.army
     return [
-        phone_turn.purse(scene, realm),
         phone_troops.garrisons(campaign, realm),
         phone_troops.recruiting(campaign, realm),
     ]
@@ -61,15 +60,21 @@ def _troops(scene: Scene, view: View) -> list[Panel]:
 def _ledger(scene: Scene, view: View) -> list[Panel]:
     campaign, realm = scene.world.of_kind(Frontier), view.army
     return [
-        phone_turn.purse(scene, realm),
         phone_ledger.income(campaign, realm),
         phone_ledger.ledger(campaign, realm),
     ]
 
 
+def with_purse(tab: Tab) -> Tab:
+    def panels(scene: Scene, view: View) -> list[Panel]:
+        return [phone_turn.purse(scene, view), *tab.panels(scene, view)]
+
+    return replace(tab, panels=panels, styles=(*tab.styles, "css/gromril-purse.css"))
+
+
 TABS = (
-    Tab("turn", "Turn", "check", _turn, COLUMN, STYLES, SCRIPTS),
+    todo.tab(_turn, STYLES, SCRIPTS, COLUMN),
     Tab("base", "Base", "tower", _base, COLUMN, STYLES, SCRIPTS),
     with_lists(Tab("troops", "Troops", "shield", _troops, TROOPS, STYLES, (*SCRIPTS, FORMING))),
-    Tab("ledger", "Ledger", "mine", _ledger, COLUMN, STYLES),
+    Tab("ledger", "Ledger", "mine", _ledger, COLUMN, STYLES, listed=False),
 )

@@ -19,19 +19,21 @@ TEMPLATES = "campaign/gromril/phone"
 LATEST = 3
 
 
-def purse(scene: Scene, realm: str) -> Panel:
-    campaign = scene.world.of_kind(Frontier)
+def purse(scene: Scene, view: View) -> Panel:
+    campaign, realm = scene.world.of_kind(Frontier), view.army
     estate, income = campaign.estates[realm], yields(campaign, realm)
     data = {
         "active": scene.side(campaign.active),
         "mine": campaign.active == realm,
         "over": campaign.over,
+        "ledger_path": tab_path(scene, view, "ledger"),
+        "in_ledger": view.part == "ledger",
         "coffers": [
             ("steel", estate.steel, sum(each.steel for each in income)),
             ("gromril", estate.gromril, sum(each.gromril for each in income)),
         ],
     }
-    return Panel("purse", f"{TEMPLATES}/purse.html", data)
+    return Panel("bar", f"{TEMPLATES}/purse.html", data)
 
 
 def waiting(scene: Scene, view: View) -> Panel:

@@ -11,9 +11,8 @@ from scenarios.screens.screen import View
 
 STYLES = (*war_room.STYLES, *frontier_map.STYLES, "css/gromril-public.css")
 HEADLINES = ("flag", "crown", "swords")
-ICONS = {
-    sort: icon
-    for icon, sorts in {
+ICONS = chronicle.icons_of(
+    {
         "swords": ("battle",),
         "move": ("moved", "fell_back"),
         "users": ("formed",),
@@ -24,9 +23,8 @@ ICONS = {
         "skull": ("destroyed",),
         "crown": ("eliminated", "victory"),
         "edit": ("correction", "order", "prices", "start"),
-    }.items()
-    for sort in sorts
-}
+    }
+)
 
 
 def _war_room(scene: Scene, view: View) -> list[Panel]:

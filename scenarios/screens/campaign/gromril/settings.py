@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from scenarios.campaigns.gromril.campaign import MUSTER, Frontier
 from scenarios.campaigns.gromril.charts import ARMY_ENGINES, TOWER_ENGINES, UPGRADES
-from scenarios.screens.campaign.gromril.sheets import Box, group, sheet
+from scenarios.screens.campaign.amendments import STYLES, Box, group, groups, sheet
+from scenarios.screens.campaign.look import Tab
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
@@ -25,14 +26,14 @@ _PRICES = {
 }
 
 
-def panels(scene: Scene, view: View) -> list[Panel]:
+def _panels(scene: Scene, view: View) -> list[Panel]:
     campaign = scene.world.of_kind(Frontier)
     prices = []
     for number, (title, names) in enumerate(_PRICES.items()):
         boxes = [Box(f"prices.{key}", name, campaign.price(key)) for key, name in names.items()]
         prices.append(sheet(f"prices-{number}", title, _summed_up(boxes), {"action": "set_prices"}, boxes))
-    groups = [group("play", "Play", _play(campaign)), group("prices", "Prices", prices)]
-    return [Panel("settings", "campaign/gromril/gm/groups.html", {"title": "Settings"}, groups)]
+    parts = [group("play", "Play", _play(campaign)), group("prices", "Prices", prices)]
+    return [groups("settings", "Settings", parts)]
 
 
 def _summed_up(boxes: list[Box]) -> str:
@@ -61,3 +62,6 @@ def _play(campaign: Frontier) -> Iterator[Panel]:
         ]
         note = f"{campaign.when}, {campaign.name(campaign.active)}"
         yield sheet("whose-turn", "The turn", note, {"action": "correct_turn"}, boxes)
+
+
+TAB = Tab("settings", "Settings", "key", _panels, styles=STYLES)

@@ -7,15 +7,14 @@ from scenarios.campaigns.gromril.charts import MINES
 from scenarios.campaigns.gromril.picture import Picture
 from scenarios.models import Chapter
 from scenarios.screens.campaign.chart import chart
+from scenarios.screens.campaign.chronicle import is_open
 from scenarios.screens.campaign.gromril.map import present
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 
 
 def picture_of(scene: Scene, chapter: Chapter) -> Picture:
-    """The latest chapter is still being written, so it shows the present."""
-    is_latest = chapter.key == next(reversed(scene.campaign.chapters))
-    return scene.once(present, "") if is_latest else cast(Picture, chapter.picture)
+    return scene.once(present, "") if is_open(scene, chapter) else cast(Picture, chapter.picture)
 
 
 def holdings(shown: Picture, realm: str) -> dict[str, int]:

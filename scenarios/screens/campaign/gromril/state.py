@@ -9,6 +9,7 @@ from scenarios.campaigns.gromril.picture import ForcePicture
 from scenarios.models import Area, Row
 from scenarios.play.action import Actor
 from scenarios.screens.campaign.gromril.map import eyes_of, present
+from scenarios.screens.campaign.plain import fields, troop_fields
 from scenarios.screens.scene import Scene
 
 
@@ -36,7 +37,7 @@ def state(scene: Scene, viewer: Actor) -> dict[str, Any]:
 
 def _area(campaign: Frontier, area: Area, eyes: str) -> dict[str, Any]:
     counters = {"failures": campaign.counters_seen_by(eyes, area)} if eyes else {}
-    return _fields(area, "realm", "number", "road") | counters
+    return fields(area, "realm", "number", "road") | counters
 
 
 def _force(campaign: Frontier, seen: ForcePicture, viewer: Actor) -> dict[str, Any]:
@@ -46,27 +47,23 @@ def _force(campaign: Frontier, seen: ForcePicture, viewer: Actor) -> dict[str, A
     legal = options(campaign, force)
     keyed = {"occupy": _keys(legal.occupy), "attack": _keys(legal.attack)}
     secrets = ("came_from", "acted", *(["spotted_by"] if viewer.is_gm else []))
-    return {**seen, **_fields(force, *secrets), "options": legal._asdict() | keyed}
+    return {**seen, **fields(force, *secrets), "options": legal._asdict() | keyed}
 
 
 def _holdings(campaign: Frontier, realm: str) -> dict[str, Any]:
-    return _fields(campaign.estates[realm], "steel", "gromril", "built", "spells", "power_dice") | {
+    return fields(campaign.estates[realm], "steel", "gromril", "built", "spells", "power_dice") | {
         "troops": [
-            _fields(troop, "key", "name", "type", "cost")
+            troop_fields(troop)
             | {"holder": troop.force, "models": models_in(troop), "pace": troop.marks["pace"]}
             for troop in campaign.roster(realm)
         ],
         "items": [
-            _fields(item, "key", "sort", "name", "value", "looted", "holder")
+            fields(item, "key", "sort", "name", "value", "looted", "holder")
             for item in campaign.items.values()
             if item.realm == realm
         ],
-        "ledger": [_fields(line, "round", "text", "steel", "gromril") for line in campaign.ledger(realm)],
+        "ledger": [fields(line, "round", "text", "steel", "gromril") for line in campaign.ledger(realm)],
     }
-
-
-def _fields(row: Row, *names: str) -> dict[str, Any]:
-    return {name: getattr(row, name) for name in names}
 
 
 def _keys(rows: Iterable[Row]) -> list[str]:

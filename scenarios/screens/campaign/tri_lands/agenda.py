@@ -3,6 +3,7 @@
 from itertools import dropwhile
 from typing import Any
 
+from scenarios.campaigns.chronicle import latest
 from scenarios.campaigns.tri_lands.campaign import AFTERMATH, BATTLE, MUSTER, PICKING, ROLL_OFF, TriLands
 from scenarios.campaigns.tri_lands.engagements import described
 from scenarios.rulesets.words import listed
@@ -33,18 +34,22 @@ def steps(scene: Scene) -> Panel:
     names = list(CYCLE if campaign.last_battle else OPENING)
     if step and step not in names:
         names.insert(names.index("Army"), step)
-    heading = f"The aftermath of battle {campaign.calendar.round}" if in_aftermath else ""
-    data = {"step": step, "names": names, "title": heading or list(campaign.chapters.values())[-1].title}
+    data = {"step": step, "names": names, "title": heading(campaign)}
     return Panel("steps", "campaign/tri_lands/steps.html", data)
+
+
+def heading(campaign: TriLands) -> str:
+    if campaign.stage == AFTERMATH:
+        return f"The aftermath of battle {campaign.calendar.round}"
+    return latest(campaign).title
 
 
 def duties(scene: Scene, realm: str) -> Panel:
     """With a blank realm they are the GM's, who sees both."""
     campaign = scene.world.of_kind(TriLands)
     waiting = campaign.waiting_for()
-    others = [] if realm in waiting or campaign.stage == BATTLE else waiting
+    others = [] if realm in (*waiting, "") or campaign.stage == BATTLE else waiting
     data = {
-        "code": scene.game.code,
         "round": campaign.calendar.round,
         "is_gm": not realm,
         "realms": [_duty(scene, key) for key in campaign.realms if realm in ("", key)],

@@ -1,93 +1,72 @@
 """The GM's corrections: a sheet for the campaign, for each realm and for each element."""
 
-from collections.abc import Iterable, Mapping
-from typing import Any
-
 from scenarios.campaigns.tri_lands.campaign import BATTLE, CAPTURED, LANDS, TriLands
 from scenarios.models import Troop
 from scenarios.rulesets.hott.elements import ELEMENTS
 from scenarios.rulesets.tri_lands.terms import BUILDINGS, KEEPS
 from scenarios.rulesets.tri_lands.troops import GEAR, RACES
-from scenarios.screens.campaign.look import Tab
-from scenarios.screens.campaign.tri_lands.public import STYLES
+from scenarios.screens.campaign import amendments
+from scenarios.screens.campaign.amendments import Box, dotted, group, sheet, some, spelt
 from scenarios.screens.campaign.tri_lands.rosters import MARKS, STATUSES
 from scenarios.screens.campaign.tri_lands.short_form import native, possible_natives
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 
-Field = dict[str, Any]
-
-
-def _field(name: str, label: str, sort: str, now: Any, options: Iterable[tuple[Any, str]] = ()) -> Field:
-    """The sorts are in campaign/tri_lands/fix.html."""
-    return {"name": name, "label": label, "sort": sort, "now": now, "options": list(options)}
-
-
-def _fix(id: str, title: str, note: str, action: str, given: Mapping[str, str], fields: list[Field]) -> Panel:
-    data = {"title": title, "note": note, "action": action, "given": list(given.items()), "fields": fields}
-    return Panel(f"fix-{id}", "campaign/tri_lands/fix.html", data)
+NONE, UNCHANGED = ("", "None"), ("", "Unchanged")
 
 
 def _panels(scene: Scene, view: View) -> list[Panel]:
     campaign = scene.world.of_kind(TriLands)
-    realms = [
-        Panel(
-            f"fixes-{key}",
-            "campaign/tri_lands/fixes.html",
-            {"side": scene.side(key)},
-            [
-                _realm(campaign, key),
-                _roster(campaign, key),
-                *(_troop(campaign, t) for t in campaign.roster(key)),
-            ],
-        )
-        for key in campaign.realms
+    realm, picker = amendments.picked_realm(scene, view)
+    elements = [_troop(campaign, troop) for troop in campaign.roster(realm)]
+    lines = [_realm(campaign, realm), *elements, _roster(campaign, realm)]
+    return [
+        picker,
+        group("realm", campaign.name(realm), lines, side=scene.side(realm)),
+        group("war", "The war", [_campaign(campaign)]),
     ]
-    return [_campaign(campaign), Panel("fixes", "campaign/tri_lands/abreast.html", parts=realms)]
 
 
 def _campaign(campaign: TriLands) -> Panel:
     books, realms = campaign.books, [(key, campaign.name(key)) for key in campaign.realms]
     zones = [(zone, f"{zone}: {campaign.place(zone)}") for zone in LANDS]
-    fields = [
-        _field("zone", "Zone", "numbered", campaign.zone, zones),
-        _field("loser", "Loser of the last battle", "one or none", books["loser"], realms),
-        _field("first", "Winner of the roll-off", "one", books["first"], [("", "Unchanged"), *realms]),
-        _field("paid", "Bonus PIPs already paid by", "some", list(books["paid"]), KEEPS.items()),
-        _field("wall_waived", "Allow a Greater Wall at once", "tick", books["wall_waived"]),
-        _field("winner", "End the campaign, won by", "one", "", [("", "Do not end it"), *realms]),
+    boxes = [
+        Box("zone", "Zone", campaign.zone, "one", zones, json=True),
+        Box("loser", "Loser of the last battle", books["loser"], "one", [NONE, *realms]),
+        Box("first", "Winner of the roll-off", books["first"], "change", [UNCHANGED, *realms]),
+        Box("winner", "End the campaign, won by", "", "change", [("", "Do not end it"), *realms]),
+        some("paid", "Bonus PIPs already paid by", books["paid"], KEEPS.items()),
+        Box("wall_waived", "Allow a Greater Wall at once", books["wall_waived"], "tick"),
     ]
-    return _fix(
-        "campaign", "The campaign", "Zone, last loser, fortresses, the end", "correct_campaign", {}, fields
-    )
+    note = "Zone, last loser, fortresses, the end"
+    return sheet("campaign", "The campaign", note, {"action": "correct_campaign"}, boxes)
 
 
 def _realm(campaign: TriLands, realm: str) -> Panel:
     books = campaign.books_of(realm)
     natives = [native(each["realm"], each["feature"]) for each in books["natives"]]
-    fields = [
-        _field("falls", "Times its general has fallen", "number", books["falls"]),
-        _field("wergild", "Wergild due", "number", books["wergild"]),
-        _field("bonus_pips", "Bonus PIPs", "number", books["bonus_pips"]),
-        *([_field("budget", "AP to recover", "number", books["budget"])] if campaign.option else []),
-        _field("razed", "Razed in its Borderlands", "some", list(books["razed"]), BUILDINGS.items()),
-        _field("natives", "Natives serving there", "records", natives, possible_natives(campaign, [])),
-        _field("repelled", "Its Homelands has repelled an attack", "tick", books["repelled"]),
+    boxes = [
+        Box("falls", "Times its general has fallen", books["falls"]),
+        Box("wergild", "Wergild due", books["wergild"]),
+        Box("bonus_pips", "Bonus PIPs", books["bonus_pips"]),
+        *([Box("budget", "AP to recover", books["budget"])] if campaign.option else []),
+        some("razed", "Razed in its Borderlands", books["razed"], BUILDINGS.items()),
+        some("natives", "Natives serving there", natives, possible_natives(campaign, []), json=True),
+        Box("repelled", "Its Homelands has repelled an attack", books["repelled"], "tick"),
     ]
     note = "Wergild, bonus PIPs, razed buildings"
-    return _fix(f"realm-{realm}", campaign.name(realm), note, "correct_realm", {"realm": realm}, fields)
+    return sheet("standing", "Standing", note, {"action": "correct_realm", "realm": realm}, boxes)
 
 
 def _roster(campaign: TriLands, realm: str) -> Panel:
     types = [(f'{{"type": "{key}"}}', element.name) for key, element in ELEMENTS.items()]
-    fields = [
-        _field("add", "Add one of each to the reserve", "records", [], types),
-        _field(
-            "remove", "Strike from the books", "some", [], [(t.key, t.name) for t in campaign.roster(realm)]
-        ),
+    boxes = [
+        some("add", "Add one of each to the reserve", [], types, json=True),
+        some("remove", "Strike from the books", [], [(t.key, t.name) for t in campaign.roster(realm)]),
     ]
-    return _fix(f"roster-{realm}", "Add or remove elements", "", "correct_roster", {"realm": realm}, fields)
+    action = {"action": "correct_roster", "realm": realm}
+    return sheet("roster", "Add or remove elements", "", action, boxes, icon="plus")
 
 
 def _troop(campaign: TriLands, troop: Troop) -> Panel:
@@ -95,23 +74,25 @@ def _troop(campaign: TriLands, troop: Troop) -> Panel:
     # Only a battle can capture a general.
     statuses = [("" if key == CAPTURED else key, name) for key, name in STATUSES.items()]
     statuses = [each for each in statuses if each[0] or troop.status == CAPTURED]
-    fields = [
-        _field("name", "Name", "text", troop.name),
-        _field("cost", "AP", "number", troop.cost),
-        _field("status", "Status", "one", "" if troop.status == CAPTURED else troop.status, statuses),
-        _field("race", "Race", "one or none", marks.get("race"), [(k, r.name) for k, r in RACES.items()]),
-        *(_field(key, name, "tick", marks.get(key)) for key, (name, _) in MARKS.items() if key != "general"),
+    boxes = [
+        Box("name", "Name", troop.name, "text"),
+        Box("cost", "AP", troop.cost),
+        Box("status", "Status", "" if troop.status == CAPTURED else troop.status, "change", statuses),
+        Box("race", "Race", marks.get("race"), "one", [NONE, *((k, r.name) for k, r in RACES.items())]),
     ]
     if campaign.stage == BATTLE:
         gear = [(key, piece.name) for key, piece in GEAR.items()]
-        fields.append(_field("gear", "Siege gear", "one or none", marks.get("gear"), gear))
-    if stalkers := list(marks.get("stalked_by", ())):
-        undead = [(each, each.title()) for each in stalkers]
-        fields.append(_field("stalked_by", "Stalked by", "some", stalkers, undead))
+        boxes.append(Box("gear", "Siege gear", marks.get("gear"), "one", [NONE, *gear]))
     if not marks.get("general"):
-        fields.append(_field("general", "Command", "deed", "", [("true", "Make it the general")]))
-    note = ", ".join([STATUSES[troop.status], *(name for key, (name, _) in MARKS.items() if marks.get(key))])
-    return _fix(f"troop-{troop.key}", troop.name, note, "correct_troop", {"troop": troop.key}, fields)
+        promotion = [UNCHANGED, ("true", "Make it the general")]
+        boxes.append(Box("general", "Command", "", "change", promotion, json=True))
+    boxes += [Box(key, name, marks.get(key), "tick") for key, (name, _) in MARKS.items() if key != "general"]
+    if stalkers := list(marks.get("stalked_by", ())):
+        boxes.append(some("stalked_by", "Stalked by", stalkers, spelt(stalkers)))
+    note = dotted(STATUSES[troop.status], *(name for key, (name, _) in MARKS.items() if marks.get(key)))
+    return sheet(
+        f"troop-{troop.key}", troop.name, note, {"action": "correct_troop", "troop": troop.key}, boxes
+    )
 
 
-TAB = Tab("correct", "Correct", "edit", _panels, styles=STYLES)
+TAB = amendments.tab(_panels, by_realm=True)

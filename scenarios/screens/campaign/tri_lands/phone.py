@@ -1,4 +1,4 @@
-"""What waits to be done: on a player's phone, and for the GM."""
+"""What waits to be done on a player's phone."""
 
 from scenarios.campaigns.tri_lands.campaign import TriLands
 from scenarios.library.campaigns.tri_lands import MOST_COSTLY_IN_ROSTER, ROSTER_POINTS
@@ -14,16 +14,20 @@ from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import View
 
+# The choices whose answers roll dice.
+ROLLING = ("recovery-roll",)
+
 
 def _to_do(scene: Scene, view: View) -> list[Panel]:
     campaign, realm = scene.world.of_kind(TriLands), view.army
     return [
         war_room.winner(scene),
         agenda.steps(scene),
-        todo.choices(scene, view, rolling=["recovery-roll"]),
+        todo.choices(scene, view, rolling=ROLLING, budgets={"recovery": campaign.books_of(realm)["budget"]}),
         agenda.duties(scene, realm),
         battles.battles(scene, view, short_form),
-        *([_muster(scene, realm), picker.picker(campaign, realm)] if realm else []),
+        _muster(scene, realm),
+        picker.picker(campaign, realm),
         agenda.aftermath(scene, realm),
     ]
 
@@ -52,7 +56,5 @@ def _rosters(scene: Scene, view: View) -> list[Panel]:
 
 
 SCRIPTS = ("js/army-builder.js", picker.SCRIPT)
-TABS = (
-    Tab("todo", "To do", "check", _to_do, "campaign/tri_lands/todo.html", STYLES, SCRIPTS),
-    Tab("rosters", "Rosters", "shield", _rosters, styles=STYLES),
-)
+ROSTERS = Tab("rosters", "Rosters", "shield", _rosters, styles=STYLES)
+TABS = (todo.tab(_to_do, STYLES, SCRIPTS), ROSTERS)

@@ -34,15 +34,20 @@ def _war_room(scene: Scene, view: View) -> list[Panel]:
     ]
 
 
-def _history(scene: Scene, view: View) -> list[Panel]:
+def _standings(scene: Scene, view: View) -> list[Panel]:
     drawn = (war_room.winner, fortunes.fortunes, fortunes.strength_by_battle, fortunes.battle_log)
     return [scene.once(panel) for panel in drawn]
 
 
 TABS = (
-    Tab("track", "The war", "flag", _war_room, "campaign/tri_lands/war_room.html", (*track.STYLES, *STYLES)),
+    Tab("map", "Map", "flag", _war_room, "campaign/tri_lands/war_room.html", (*track.STYLES, *STYLES)),
     Tab(
-        "fortunes", "Fortunes", "star", _history, "campaign/tri_lands/history.html", (*chart.STYLES, *STYLES)
+        "standings",
+        "Standings",
+        "star",
+        _standings,
+        "campaign/tri_lands/standings.html",
+        (*chart.STYLES, *STYLES),
     ),
     chronicle.tab(track.track, ICONS, styles=track.STYLES),
 )

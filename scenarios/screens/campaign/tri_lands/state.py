@@ -4,8 +4,8 @@ from typing import Any
 
 from scenarios.campaigns.tri_lands.campaign import LANDS, PICKING, TriLands
 from scenarios.campaigns.tri_lands.selection import Selection, legal_gear
-from scenarios.models import Troop
 from scenarios.play.action import Actor
+from scenarios.screens.campaign.plain import troop_fields
 from scenarios.screens.campaign.tri_lands.track import pictures
 from scenarios.screens.scene import Scene
 
@@ -30,7 +30,7 @@ def _books(campaign: TriLands, realm: str, viewer: Actor) -> dict[str, Any]:
         return {}
     books = campaign.books_of(realm)
     known: dict[str, Any] = {
-        "roster": [_element(troop) for troop in campaign.roster(realm)],
+        "roster": [troop_fields(troop, "status", "marks") for troop in campaign.roster(realm)],
         "wergild": books["wergild"],
         "bonus_pips": books["bonus_pips"],
         "recovery_budget": books["budget"],
@@ -39,10 +39,6 @@ def _books(campaign: TriLands, realm: str, viewer: Actor) -> dict[str, Any]:
     if campaign.stage == PICKING and (viewer.is_gm or viewer.subject == realm):
         known |= {"pick": campaign.pick(realm), "selection": _selection(Selection(campaign, realm))}
     return known
-
-
-def _element(troop: Troop) -> dict[str, Any]:
-    return {field: getattr(troop, field) for field in ("key", "name", "type", "cost", "status", "marks")}
 
 
 def _selection(bare: Selection) -> dict[str, Any]:
