@@ -13,7 +13,7 @@ from channels.layers import get_channel_layer
 from scenarios.journal import clerks, devices
 from scenarios.journal.publish import group_of
 from scenarios.live.frame import Frame
-from scenarios.live.look import Look
+from scenarios.live.survey import Survey
 from scenarios.live.watcher import Watcher, deliver
 from scenarios.screens.screen import View
 
@@ -139,7 +139,7 @@ class Room:
 
     async def _show(self) -> None:
         """Spectators first: they are the crowd, and their one frame need not wait for every seat's."""
-        look = Look(self.code, self._frames)
+        survey = Survey(self.code, self._frames)
         frames: dict[View, Frame] = {}
         for seated in (False, True):
             audiences = {
@@ -148,9 +148,9 @@ class Room:
             if not audiences:
                 continue
             keys = {watcher.key for each in audiences.values() for watcher in each if watcher.key}
-            found = await clerks.ask(clerks.FOR_ROOMS, look.find, audiences, keys)
+            found = await clerks.ask(clerks.FOR_ROOMS, survey.find, audiences, keys)
             frames |= found.frames
-            self.public |= look.public
+            self.public |= survey.public
             for view, watchers in audiences.items():
                 frame = found.frames.get(view)
                 for watcher in watchers:

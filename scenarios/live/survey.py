@@ -19,7 +19,7 @@ class Findings:
     keys: Collection[str]
 
 
-class Look:
+class Survey:
     """It reads the rows at most once, however many audiences it is asked about."""
 
     def __init__(self, code: str, last: Mapping[View, Frame]) -> None:
