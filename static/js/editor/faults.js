@@ -4,7 +4,7 @@ import { at } from "./draft.js";
 import { button, capital, make } from "./fields.js";
 
 const plainly = (problem) =>
-  problem.replace(/^should have at least 1 (character|item).*/, "cannot be empty").replace("greater than or equal to", "at least").replace("less than or equal to", "at most").replace(/a valid integer.*/, "a whole number");
+  problem.replace(/^should have at least 1 (character|item).*/, "cannot be empty").replace("greater than or equal to", "at least").replace("less than or equal to", "at most");
 
 // The field at that path, or else the nearest thing around it.
 export function fieldFor(path) {
