@@ -1,7 +1,9 @@
 """Decisions that wait for a player. `System.answered` takes the answer."""
 
 from collections.abc import Iterable, Sequence
-from typing import Any, NotRequired, TypedDict
+from typing import Any, NotRequired
+
+from typing_extensions import TypedDict
 
 from scenarios.campaigns.campaign import Campaign
 from scenarios.models import Choice

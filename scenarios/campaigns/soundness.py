@@ -2,39 +2,49 @@
 
 from typing import get_args
 
+from typing_extensions import TypedDict
+
 from scenarios.campaigns.campaign import Campaign
+from scenarios.campaigns.choices import Option
 from scenarios.campaigns.results import Result
+from scenarios.campaigns.shapes import RealmKey, check_shape, require
 from scenarios.campaigns.systems import system_of
 from scenarios.library.format import Colour, Emblem
-from scenarios.models import Calendar
+from scenarios.models import Calendar, Engagement
 
 REFERENCES = {"troop": {"realm": "realm"}, "choice": {"realm": "realm?"}}
 
 
+class Tale(TypedDict):
+    sort: str
+    text: str
+
+
 def check(campaign: Campaign) -> None:
     """Raises `ValueError`."""
-    if list(campaign.all(Calendar)) != [Calendar.KEY] or not campaign.chapters:
-        raise ValueError("a campaign has one calendar, and at least one chapter")
-    if set(campaign.realms) != {realm.id for realm in campaign.scenario.realms}:
-        raise ValueError("its realms are not those of its scenario")
-    if not campaign.realms.keys() >= set(campaign.calendar.winners or ()):
-        raise ValueError("its winners are not among its realms")
+    has_both = list(campaign.all(Calendar)) == [Calendar.KEY] and campaign.chapters
+    require(has_both, "a campaign has one calendar, and at least one chapter")
+    listed = {realm.id for realm in campaign.scenario.realms}
+    require(set(campaign.realms) == listed, "its realms are not those of its scenario")
+    check_shape(campaign, "its winners", list[RealmKey] | None, campaign.calendar.winners)
     for realm in campaign.realms.values():
-        if realm.colour not in get_args(Colour) or realm.emblem not in get_args(Emblem):
-            raise ValueError(f"realm “{realm.key}” has an unknown colour or emblem")
+        known = realm.colour in get_args(Colour) and realm.emblem in get_args(Emblem)
+        require(known, f"realm “{realm.key}” has an unknown colour or emblem")
     for chapter in campaign.chapters.values():
-        if not all(_has_words(tale, "sort", "text") for tale in chapter.tales):
-            raise ValueError(f"a tale in “{chapter.key}” lacks its sort or its text")
+        check_shape(campaign, f"the tales of “{chapter.key}”", list[Tale], chapter.tales)
     for choice in campaign.choices.values():
-        if not all(_has_words(option, "key", "label") for option in choice.options):
-            raise ValueError(f"an option of “{choice.key}” lacks its key or its label")
+        check_shape(campaign, f"the options of “{choice.key}”", list[Option], choice.options)
+        offered = [option["key"] for option in choice.options]
+        require(all(pick in offered for pick in choice.default), f"“{choice.key}” lacks its default option")
     for engagement in campaign.engagements.values():
-        if len(engagement.sides) != 2 or not campaign.realms.keys() >= set(engagement.realms):
-            raise ValueError(f"engagement “{engagement.key}” is not between two sides of its realms")
-        if engagement.result is not None:
-            Result.model_validate(engagement.result)
+        _check_engagement(campaign, engagement)
     system_of(campaign).check(campaign)
 
 
-def _has_words(written: object, *names: str) -> bool:
-    return isinstance(written, dict) and all(isinstance(written.get(name), str) for name in names)
+def _check_engagement(campaign: Campaign, engagement: Engagement) -> None:
+    name = f"engagement “{engagement.key}”"
+    check_shape(campaign, f"the sides of {name}", list[list[RealmKey]], engagement.sides)
+    require(len(engagement.sides) == 2 and engagement.realms, f"{name} is not between two sides")
+    require(all(host in engagement.realms for host in engagement.troops.values()), f"{name} has stray troops")
+    if engagement.result is not None:
+        Result.model_validate(engagement.result)

@@ -16,7 +16,7 @@ _DATA = {_CORE + name for name in ("str", "int", "float", "bool", "null", "times
 _WORDS = {
     *("id", "name", "title", "text", "summary", "credit", "opening", "size", "house_rulings", "burden"),
     *("side", "sides", "table", "origin", "destination", "objective", "holder", "army", "phases", "blast"),
-    *("place", "places", "kind", "kinds", "arrive_at", "deploy"),
+    *("place", "places", "kind", "kinds", "arrive_at", "deploy", "owner", "between", "race"),
 }
 
 

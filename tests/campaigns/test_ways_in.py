@@ -114,7 +114,9 @@ def spoilt(**fields):
     ],
 )
 def test_a_faulty_sheet_is_told_its_faults_and_starts_nothing(host, body):
-    reviewed, started = (host.post(f"/campaigns/new/{to}", body(), "application/json") for to in ("review", "start"))
+    reviewed, started = (
+        host.post(f"/campaigns/new/{to}", body(), "application/json") for to in ("review", "start")
+    )
 
     assert reviewed.json()["faults"]
     assert (started.status_code, bool(started.json()["error"])) == (422, True)

@@ -46,8 +46,8 @@ def knock_out(play: FallPlay, realm: str) -> None:
 
 
 def _inimical(campaign: FallCampaign, one: str, other: str) -> bool:
-    races = {campaign.nations[one].race, campaign.nations[other].race}
-    return any(set(pair) == races for pair in campaign.scenario.inimical)
+    races = {campaign.nations[realm].race.casefold() for realm in (one, other)}
+    return any({race.casefold() for race in pair} == races for pair in campaign.scenario.inimical)
 
 
 def _subjugate(play: FallPlay, loser: str, conqueror: str) -> None:

@@ -26,6 +26,8 @@ class Encounter:
     defender: Nation
     # Whichever of the two may decline the battle.
     chooser: Nation
+    # The besieger, who may still decline if the chooser stands.
+    then: Nation | None = None
 
 
 def sally_out(play: FallPlay) -> None:
@@ -45,6 +47,9 @@ def meet(play: FallPlay) -> None:
     for province in play.world.provinces.values():
         while province.key not in busy and (encounter := _next_encounter(play, province)):
             stance = _stance(play, encounter)
+            if stance == "fight" and encounter.then:
+                del play.world.notes("defends")[encounter.chooser.key]
+                continue
             if stance == "fight":
                 _give_battle(play, encounter)
             if stance in ("fight", None):
@@ -71,7 +76,11 @@ def _roles(play: FallPlay, province: Province, one: Nation, foe: Nation) -> Enco
             return Encounter(province, attacker=army, defender=other, chooser=other)
     at_home = campaign.friends(one.key, province.owner)
     if at_home and campaign.friends(foe.key, province.besieger):
-        return Encounter(province, attacker=foe, defender=one, chooser=foe)
+        # An army that Defends the Realm has all three choices (HR6), and is a relief only once it fights.
+        defending = campaign.notes("defends").get(one.key) == province.key
+        return Encounter(
+            province, foe, one, chooser=one if defending else foe, then=foe if defending else None
+        )
     if one.arrived == foe.arrived and not at_home:
         names = campaign.name(one.key), campaign.name(foe.key)
         ours, theirs = roll_off(play.dice, *names, f"to attack in {province.name}")

@@ -1,57 +1,64 @@
 """The public state of the map, as a chapter keeps it. Its lists are in the campaign's order."""
 
-from typing import TypedDict
+from typing import Annotated, Literal
+
+from pydantic import Field
+from typing_extensions import TypedDict
 
 from scenarios.campaigns.chronicle import latest, open_chapter
 from scenarios.campaigns.fall.campaign import FallCampaign, FallPlay
+from scenarios.campaigns.shapes import RealmKey, RealmOrBlank, among
 from scenarios.models import Engagement
+
+ProvinceKey = Annotated[str, among("provinces")]
+Side = Annotated[list[RealmKey], Field(min_length=1)]
+MoveSort = Literal["march", "defend", "retreat", "winter"]
 
 
 class Army(TypedDict):
-    realm: str
-    province: str
+    realm: RealmKey
+    province: ProvinceKey
     ap: int
     inside: bool
     # Where it must go next, or blank.
-    retreat: str
+    retreat: Annotated[str, among("provinces", or_blank=True)]
 
 
 class Siege(TypedDict):
-    province: str
-    besieger: str
+    province: ProvinceKey
+    besieger: RealmKey
     failed: int
 
 
 class Move(TypedDict):
     """One stage, drawn as an arrow."""
 
-    realm: str
-    origin: str
-    destination: str
-    # "march", "defend", "retreat" or "winter".
-    sort: str
+    realm: RealmKey
+    origin: ProvinceKey
+    destination: ProvinceKey
+    sort: MoveSort
     storm: bool
 
 
 class Clash(TypedDict):
     engagement: str
-    province: str
+    province: ProvinceKey
     # The attackers, then the defenders.
-    sides: list[list[str]]
-    # "attackers", "defenders", "draw", or blank until it is fought.
-    winner: str
+    sides: Annotated[list[Side], Field(min_length=2, max_length=2)]
+    # Blank until it is fought.
+    winner: Literal["attackers", "defenders", "draw", ""]
 
 
 class Picture(TypedDict):
     # By province; blank for an independent one.
-    owners: dict[str, str]
+    owners: dict[ProvinceKey, RealmOrBlank]
     armies: list[Army]
     sieges: list[Siege]
     # By tributary.
-    overlords: dict[str, str]
-    prestige: dict[str, int]
-    scores: dict[str, int]
-    out: list[str]
+    overlords: dict[RealmKey, RealmKey]
+    prestige: dict[RealmKey, int]
+    scores: dict[RealmKey, int]
+    out: list[RealmKey]
     moves: list[Move]
     battles: list[Clash]
 
@@ -76,7 +83,8 @@ def picture(campaign: FallCampaign) -> Picture:
 
 
 def _clash(engagement: Engagement) -> Clash:
-    sides, winner = [list(side) for side in engagement.sides], (engagement.result or {}).get("winner", "")
+    sides = [list(side) for side in engagement.sides]
+    winner = engagement.result["winner"] if engagement.result else ""
     return Clash(engagement=engagement.key, province=engagement.terms["province"], sides=sides, winner=winner)
 
 

@@ -21,6 +21,7 @@ class FallSystem(System[FallCampaign]):
             "province": "province?",
             "retreat": "province?",
             "placement": "province?",
+            "came_from": "province?",
         },
     }
 

@@ -1,5 +1,6 @@
 """One army on the road: a stage, a storm, a retreat, and how far things are."""
 
+import re
 from heapq import heappop, heappush
 
 from scenarios.campaigns.choices import ask
@@ -7,9 +8,10 @@ from scenarios.campaigns.chronicle import report
 from scenarios.campaigns.fall.campaign import FallCampaign, FallPlay
 from scenarios.campaigns.fall.losses import STORM, disband, owe
 from scenarios.campaigns.fall.orders import order_of
-from scenarios.campaigns.fall.picture import Move
+from scenarios.campaigns.fall.picture import Move, MoveSort
 from scenarios.models import Nation
 
+ELVES = re.compile(r"elves|elven|elvish|\belf\b", re.IGNORECASE)
 GOES = {
     "march": "marches from {} to {}",
     "defend": "hurries from {} to defend {}",
@@ -18,7 +20,7 @@ GOES = {
 }
 
 
-def travel(play: FallPlay, army: Nation, there: str, sort: str) -> None:
+def travel(play: FallPlay, army: Nation, there: str, sort: MoveSort) -> None:
     campaign, here = play.world, army.province
     left = campaign.provinces[here]
     if left.besieger == army.key:
@@ -40,7 +42,7 @@ def lift_siege(play: FallPlay, key: str) -> None:
 
 def _sail(play: FallPlay, army: Nation, there: str) -> bool:
     """Whether it met a storm."""
-    name, sides = play.world.name(army.key), 8 if "elves" in army.race.casefold() else 6
+    name, sides = play.world.name(army.key), 8 if ELVES.search(army.race) else 6
     check = play.dice.roll(f"{name}, storm check on the way to {play.world.place(there)}", sides)
     if check > 1:
         report(play, "crossing", f"{name} rolls {check} and has a calm crossing.", army.key)

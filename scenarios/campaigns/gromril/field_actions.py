@@ -122,9 +122,11 @@ class Occupy(ForceAction):
             forces.garrison(campaign, force, site)
             return
         force.mine = site.key
-        if force.party and site.owner != self.realm:
-            forces.reveal(force, site.owner)
-            play.tell("revealed", f"{forces.titled(campaign, force)} is seen at {name}.", only=[site.owner])
+        for robber in campaign.occupiers(site):
+            if robber.party and robber.realm != site.owner:
+                forces.reveal(robber, site.owner)
+                text = f"{forces.titled(campaign, robber)} is seen at {name}."
+                play.tell("revealed", text, only=[site.owner])
 
 
 class Attack(ForceAction):
@@ -141,6 +143,8 @@ class Attack(ForceAction):
         refuse(options.bar_to_attacking(campaign, force, target))
         if isinstance(target, Force):
             battles.attack_force(play, force, target)
+        elif defender := options.defender_of(campaign, force, target):
+            battles.attack_force(play, force, defender)
         else:
             battles.attack_site(play, force, target)
 

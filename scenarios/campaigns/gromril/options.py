@@ -88,7 +88,8 @@ def bar_to_occupying(campaign: Frontier, force: Force, site: Site) -> str:
     if site.guarded:
         return "Its guards must be beaten first."
     if site.sort in MINES:
-        there = campaign.occupiers(site, force.realm)
+        # A force that stood on a mine when its owner was eliminated may still claim it.
+        there = [each for each in campaign.occupiers(site, force.realm) if site.owner or each is not force]
         return f"{there[0].name} occupies that mine." if there else ""
     if site.sort == "base" and site.owner != force.realm:
         return "A force can garrison only its own base."
@@ -106,7 +107,15 @@ def bar_to_attacking(campaign: Frontier, force: Force, target: Site | Force) -> 
         return "" if force.party else "Only a party may attack a ruin."
     if target.guarded or (target.sort in FORTS and target.owner not in ("", force.realm)):
         return ""
+    if target.sort in MINES and target.owner not in ("", force.realm):
+        bare = "Nobody is seen defending that mine. Occupy it to stop its income."
+        return "" if defender_of(campaign, force, target) else bare
     return "That has no guards to attack."
+
+
+def defender_of(campaign: Frontier, force: Force, mine: Site) -> Force | None:
+    """Whom an attack on another realm's mine would meet."""
+    return next((each for each in campaign.occupiers(mine, force.realm) if each.realm != force.realm), None)
 
 
 def bar_to_exploring(campaign: Frontier, force: Force) -> str:

@@ -1,17 +1,22 @@
 """The map as a spectator sees it, which each chapter keeps."""
 
+from typing import Annotated
+
 from typing_extensions import TypedDict
 
 from scenarios.campaigns.chronicle import latest
 from scenarios.campaigns.gromril.campaign import Frontier
 from scenarios.campaigns.gromril.charts import SiteSort, TowerEngine, UpgradeId
+from scenarios.campaigns.shapes import RealmKey, RealmOrBlank, among
+
+AreaKey = Annotated[str, among("areas")]
 
 
 class SitePicture(TypedDict):
     key: str
-    area: str
+    area: AreaKey
     sort: SiteSort
-    owner: str
+    owner: RealmOrBlank
     guarded: bool
     upgrades: list[UpgradeId]
     engines: list[TowerEngine]
@@ -19,20 +24,20 @@ class SitePicture(TypedDict):
 
 class ForcePicture(TypedDict):
     key: str
-    realm: str
+    realm: RealmKey
     name: str
     party: bool
-    area: str
+    area: AreaKey
     mine: str
     # None for another realm's party.
     points: int | None
 
 
 class Picture(TypedDict):
-    active: str
-    out: list[str]
+    active: RealmOrBlank
+    out: list[RealmKey]
     # The areas that have one.
-    roads: list[str]
+    roads: list[AreaKey]
     sites: list[SitePicture]
     forces: list[ForcePicture]
 

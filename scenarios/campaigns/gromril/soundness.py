@@ -2,14 +2,14 @@
 
 from typing import get_args
 
-from pydantic import TypeAdapter
 from typing_extensions import TypedDict
 
 from scenarios.campaigns.gromril import charts
 from scenarios.campaigns.gromril.campaign import HERMIT, LAIRS, OVER, STAGES, TURN, Frontier, terms_of
 from scenarios.campaigns.gromril.charts import BORDER, FORTS, GUARDS, MINES, RUINS, SITE_NAMES, UPGRADES
-from scenarios.campaigns.gromril.picture import Picture, picture
+from scenarios.campaigns.gromril.picture import AreaKey, Picture, picture
 from scenarios.campaigns.gromril.turns import PREY, prey
+from scenarios.campaigns.shapes import RealmKey, check_pictures, check_shape, require
 from scenarios.library.campaigns.gromril import Models, Pace, Prices, Start, TroopClass
 from scenarios.models import Force, Item, Site
 
@@ -19,16 +19,12 @@ class Books(TypedDict):
     active: str
     prices: Prices
     start: Start
-    raids: list[str]
+    raids: list[AreaKey]
 
 
 class Marks(TypedDict):
     models: Models
     pace: Pace
-
-
-_BOOKS, _MARKS, _PICTURE = TypeAdapter(Books), TypeAdapter(Marks), TypeAdapter(Picture)
-_COUNTS, _WORDS = TypeAdapter(dict[str, int]), TypeAdapter(list[str])
 
 
 def keeper(campaign: Frontier, holder: str) -> str:
@@ -109,35 +105,33 @@ def check(campaign: Frontier) -> None:
         *((item, item_fault(campaign, item)) for item in campaign.items.values()),
     )
     for row, fault in faults:
-        _require(not fault, f"“{row.key}” breaks a rule. {fault.rstrip('.')}")
+        require(not fault, f"“{row.key}” breaks a rule. {fault.rstrip('.')}")
     for realm, estate in campaign.estates.items():
         ledger = campaign.ledger(realm)
         sums = sum(line.steel for line in ledger), sum(line.gromril for line in ledger)
-        _require(
+        require(
             sums == (estate.steel, estate.gromril) and min(sums) >= 0,
             f"the ledger of “{realm}” does not balance",
         )
     _check_waiting(campaign)
 
 
-def _require(holds: object, fault: str) -> None:
-    if not holds:
-        raise ValueError(fault)
-
-
 def _check_books(campaign: Frontier) -> None:
-    books = _BOOKS.validate_python(campaign.books)
-    whole = all(books[part].model_dump() == campaign.books[part] for part in ("prices", "start"))
-    _require(whole, "its prices or its starting resources are not all there")
-    _require(campaign.stage in STAGES, f"a Gromril Frontier has no stage “{campaign.stage}”")
-    _require(sorted(books["order"]) == sorted(campaign.realms), "its order of play is not of its realms")
+    books = campaign.books
+    check_shape(campaign, "its books", Books, books)
+    whole = (books["prices"].keys(), books["start"].keys()) == (
+        Prices.model_fields.keys(),
+        Start.model_fields.keys(),
+    )
+    require(whole, "its prices or its starting resources are not all there")
+    require(campaign.stage in STAGES, f"a Gromril Frontier has no stage “{campaign.stage}”")
+    require(sorted(books["order"]) == sorted(campaign.realms), "its order of play is not of its realms")
     active = campaign.turn_order if campaign.stage in (TURN, LAIRS) else [""]
     ended = {campaign.over, campaign.stage == OVER, len(campaign.turn_order) < 2}
-    _require(
+    require(
         books["active"] in active and len(ended) == 1 and campaign.turn_order,
         "whose turn it is does not fit its stage",
     )
-    _require(set(books["raids"]) <= set(campaign.areas), "it has raiders in no known area")
 
 
 def _check_shapes(campaign: Frontier) -> None:
@@ -146,27 +140,26 @@ def _check_shapes(campaign: Frontier) -> None:
     }
     areas = {(area.key, area.realm, area.number) for area in campaign.areas.values()}
     bases = {(site.key, site.area) for site in campaign.sites.values() if site.sort == "base"}
-    _require(
+    require(
         areas == chains | {(HERMIT, "", charts.LODGE)}
         and bases == {(f"{realm}-0-base", f"{realm}-0") for realm in campaign.realms}
         and campaign.estates.keys() == campaign.realms.keys(),
         "its areas, bases and treasuries are not those of its realms",
     )
     for area in campaign.areas.values():
-        _COUNTS.validate_python(area.searches, strict=True)
-        _COUNTS.validate_python(area.scouting_failures, strict=True)
-    lists = [each.spells for each in campaign.estates.values()] + [
-        each.spotted_by for each in campaign.forces.values()
-    ]
-    for words in lists:
-        _WORDS.validate_python(words, strict=True)
-    for drawn in (picture(campaign), *(chapter.picture for chapter in campaign.chapters.values())):
-        _PICTURE.validate_python(drawn, strict=True)
+        counters = [area.searches, area.scouting_failures]
+        check_shape(campaign, f"the counters of “{area.key}”", list[dict[RealmKey, int]], counters)
+    for estate in campaign.estates.values():
+        check_shape(campaign, f"the spells of “{estate.key}”", list[str], estate.spells)
+    for force in campaign.forces.values():
+        check_shape(campaign, f"who has spotted “{force.key}”", list[RealmKey], force.spotted_by)
+    check_shape(campaign, "its map", Picture, picture(campaign))
+    check_pictures(campaign, Picture)
     for troop in campaign.troops.values():
-        _MARKS.validate_python(troop.marks, strict=True)
+        check_shape(campaign, f"the marks of “{troop.key}”", Marks, troop.marks)
         known = troop.type in get_args(TroopClass) and keeper(campaign, troop.force) == troop.realm
-        _require(known, f"“{troop.key}” is of no known class, or in none of its realm's forces or garrisons")
-    _require(
+        require(known, f"“{troop.key}” is of no known class, or in none of its realm's forces or garrisons")
+    require(
         all(item.sort in get_args(charts.ItemSort) for item in campaign.items.values()),
         "an item is of no known sort",
     )
@@ -175,16 +168,16 @@ def _check_shapes(campaign: Frontier) -> None:
 def _check_waiting(campaign: Frontier) -> None:
     for battle in campaign.engagements.values():
         terms = terms_of(battle)
-        there = (
-            terms.area in campaign.areas
-            and terms.site in ("", *campaign.sites)
-            and set(battle.troops) <= set(campaign.troops)
-        )
-        _require(battle.result or there, f"engagement “{battle.key}” names what is not on the map")
+        there = terms.area in campaign.areas and terms.site in ("", *campaign.sites)
+        there = there and battle.troops.keys() <= campaign.troops.keys()
+        named = {*campaign.players_of(battle), *(wizard.realm for wizard in terms.wizards)}
+        sided = max(map(len, battle.sides)) == 1 and all(battle.sides) == (terms.neutrals is None)
+        require(sided and named <= campaign.realms.keys(), f"engagement “{battle.key}” lacks a player")
+        require(battle.result or there, f"engagement “{battle.key}” names what is not on the map")
     raids = campaign.books["raids"]
     targets = {each.key for each in prey(campaign, campaign.active, raids[0])} if raids else set()
     for choice in campaign.choices.values():
         offered = {option["key"] for option in choice.options}
-        _require(
+        require(
             choice.sort == PREY and offered <= targets, f"“{choice.key}” is not a choice of the raiders' prey"
         )

@@ -1,9 +1,11 @@
 """What a Tri-Lands campaign keeps in its calendar's and its realms' `books`."""
 
-from typing import Any, Literal
+from typing import Annotated, Any, Literal
 
+from pydantic import Field
 from typing_extensions import TypedDict
 
+from scenarios.campaigns.shapes import RealmKey, RealmOrBlank
 from scenarios.rulesets.tri_lands.terms import Building, Keep, NativeHome
 from scenarios.rulesets.tri_lands.troops import GearId
 
@@ -21,12 +23,12 @@ class Pick(TypedDict):
 
 
 class Settler(TypedDict):
-    realm: str
+    realm: RealmKey
     feature: NativeHome
 
 
 class Taken(TypedDict):
-    realm: str
+    realm: RealmKey
     option: Option
     # That of the battle after which it was taken.
     round: int
@@ -39,10 +41,10 @@ class RealmBooks(TypedDict):
     roll: int
     pick: Pick | None
     # How often its present general has been destroyed.
-    falls: int
+    falls: Annotated[int, Field(ge=0, le=2)]
     # AP that its next army is short by.
     wergild: int
-    bonus_pips: int
+    bonus_pips: Annotated[int, Field(ge=0, le=3)]
     # What it rolled for its latest recovery, less the penalty. None before the roll, and once it marches.
     budget: int | None
     # These three are of its own Borderlands and Homelands.
@@ -55,9 +57,9 @@ class CalendarBooks(TypedDict):
     # That of the coming battle; in an aftermath, of the one just fought.
     zone: Zone
     # Who won the roll-off for this battle, in the Hinterlands.
-    first: str
+    first: RealmOrBlank
     # Who lost the latest battle. Blank after a draw.
-    loser: str
+    loser: RealmOrBlank
     taken: Taken | None
     paid: list[Keep]
     # A Greater Wall needs no repelled attack.

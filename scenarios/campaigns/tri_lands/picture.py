@@ -1,15 +1,19 @@
 """The public state of the campaign, as a chapter keeps it. Its lists are in the campaign's order."""
 
+from typing import Literal
+
 from typing_extensions import TypedDict
 
 from scenarios.campaigns.chronicle import latest
-from scenarios.campaigns.tri_lands.books import Zone
+from scenarios.campaigns.shapes import RealmKey
+from scenarios.campaigns.tri_lands.books import Option, Zone
 from scenarios.campaigns.tri_lands.campaign import CAPTURED, DESTROYED, GONE, LIVING, TriLands
 from scenarios.campaigns.troops import points
+from scenarios.rulesets.tri_lands.terms import Building
 
 
 class Fortunes(TypedDict):
-    realm: str
+    realm: RealmKey
     # AP: taken into this chapter's battle (0 until both armies are locked in), living, and lost so far.
     fielded: int
     living: int
@@ -19,7 +23,7 @@ class Fortunes(TypedDict):
     general: str
     falls: int
     # In its own Borderlands.
-    razed: list[str]
+    razed: list[Building]
 
 
 class Picture(TypedDict):
@@ -29,8 +33,7 @@ class Picture(TypedDict):
     engagement: str
     # A realm, "draw", or blank until it is fought.
     victor: str
-    # "hold", "withdraw" or blank.
-    option: str
+    option: Option | Literal[""]
     realms: list[Fortunes]
 
 

@@ -4,7 +4,7 @@ from copy import deepcopy
 
 from scenarios.campaigns.chronicle import latest
 from scenarios.campaigns.tri_lands.campaign import BATTLE, TriLands, TriPlay
-from scenarios.models import Choice
+from scenarios.models import Choice, Engagement
 
 REOPEN = "reopen"
 
@@ -30,8 +30,14 @@ def close_result(campaign: TriLands) -> None:
 
 
 def reopen(play: TriPlay) -> None:
-    campaign, calendar = play.world, play.world.calendar
-    before, battle = campaign.books["before"], campaign.last_battle
+    battle = wind_back(play.world)
+    text = f"{battle.title} is waiting for its result again, and all that followed it is taken back."
+    play.tell("reopened", text, outcome=text)
+
+
+def wind_back(campaign: TriLands) -> Engagement:
+    """Puts everything as it was before the latest battle's result, and returns that battle."""
+    calendar, before, battle = campaign.calendar, campaign.books["before"], campaign.last_battle
     assert before
     assert battle
     calendar.round, calendar.books = before["round"], before["calendar"]
@@ -43,5 +49,4 @@ def reopen(play: TriPlay) -> None:
     for row in (*campaign.choices.values(), *list(campaign.chapters.values())[calendar.round :]):
         campaign.remove(row)
     del latest(campaign).tales[before["tales"] :]
-    text = f"{battle.title} is waiting for its result again, and all that followed it is taken back."
-    play.tell("reopened", text, outcome=text)
+    return battle

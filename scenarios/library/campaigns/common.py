@@ -3,12 +3,15 @@
 from collections.abc import Iterator, Sequence
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from scenarios.library.checks import Fault
 from scenarios.library.format import Colour, Emblem
 from scenarios.rulesets.hott.elements import ElementType
 from scenarios.rulesets.words import Key, Name, Spec, Text
+
+# People write Monday, Sea and Cavalry.
+AnyCase = BeforeValidator(lambda word: word.lower() if isinstance(word, str) else word)
 
 
 class ElementSpec(Spec):

@@ -1,11 +1,12 @@
 """A Fall Campaign's file: its map, its nations and its calendar."""
 
+import re
 from collections.abc import Iterator
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
-from scenarios.library.campaigns.common import CampaignSpec, ElementSpec, RealmSpec
+from scenarios.library.campaigns.common import AnyCase, CampaignSpec, ElementSpec, RealmSpec
 from scenarios.library.campaigns.fall_checks import check
 from scenarios.library.campaigns.picture import Picture
 from scenarios.library.checks import Fault
@@ -13,6 +14,12 @@ from scenarios.rulesets.words import Key, Name, Spec
 
 WIDTH, HEIGHT = 1000, 700
 Weekday = Literal["monday", "tuesday", "wednesday", "thursday", "friday", "saturday", "sunday"]
+
+
+def _time(written: object) -> str:
+    if not re.fullmatch(r"([01]?[0-9]|2[0-3]):[0-5][0-9]", str(written)):
+        raise ValueError("it should be a time on the 24-hour clock, like 20:00")
+    return str(written).zfill(5)
 
 
 class NationSpec(RealmSpec):
@@ -34,7 +41,7 @@ class ProvinceSpec(Spec):
 
 class RouteSpec(Spec):
     between: tuple[Key, Key]
-    by: Literal["land", "sea"] = "land"
+    by: Annotated[Literal["land", "sea"], AnyCase] = "land"
 
 
 class FallSpec(CampaignSpec):
@@ -43,8 +50,8 @@ class FallSpec(CampaignSpec):
     years: Annotated[int, Field(ge=1, le=20)] = 3
     # Orders are due each week on this day, at this time, in this zone.
     time_zone: Name = "UTC"
-    due_on: Weekday = "monday"
-    due_at: Annotated[str, Field(pattern=r"^([01]\d|2[0-3]):[0-5]\d$")] = "20:00"
+    due_on: Annotated[Weekday, AnyCase] = "monday"
+    due_at: Annotated[str, BeforeValidator(_time)] = "20:00"
     # Pairs of races.
     inimical: Annotated[list[tuple[Name, Name]], Field(max_length=45)] = []
     provinces: Annotated[list[ProvinceSpec], Field(min_length=2, max_length=80)]

@@ -27,9 +27,9 @@ def check(spec: "FallSpec") -> Iterator[Fault]:
 
 
 def _races(spec: "FallSpec") -> Iterator[Fault]:
-    races = {nation.race for nation in spec.realms}
+    races = {nation.race.casefold() for nation in spec.realms}
     for index, pair in enumerate(spec.inimical):
-        for race in sorted(set(pair) - races):
+        for race in sorted({race for race in pair if race.casefold() not in races}):
             yield Fault(("inimical", index), f"names “{race}”, which is no nation's race")
 
 

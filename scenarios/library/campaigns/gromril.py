@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from scenarios.library.campaigns.common import CampaignSpec, RealmSpec
+from scenarios.library.campaigns.common import AnyCase, CampaignSpec, RealmSpec
 from scenarios.library.checks import Fault
 from scenarios.rulesets.words import Name, Spec
 
@@ -22,9 +22,9 @@ class UnitLine(Spec):
     name: Name
     # Of the whole unit.
     points: Annotated[int, Field(ge=1, le=100_000)]
-    type: TroopClass = "core"
+    type: Annotated[TroopClass, AnyCase] = "core"
     models: Models = 1
-    pace: Pace = "infantry"
+    pace: Annotated[Pace, AnyCase] = "infantry"
 
 
 Units = Annotated[list[UnitLine], Field(max_length=100)]

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from scenarios.library.campaigns.common import CampaignSpec, ElementSpec, RealmSpec
+from scenarios.library.campaigns.common import AnyCase, CampaignSpec, ElementSpec, RealmSpec
 from scenarios.library.checks import Fault
 from scenarios.rulesets.hott.elements import COSTLY, ELEMENTS, ElementType
 from scenarios.rulesets.tri_lands.troops import ELITES, RaceId, elite_cost
@@ -21,14 +21,14 @@ class RosterLine(ElementSpec):
     # The second type of an elite.
     elite: ElementType | None = None
     # Default: its realm's.
-    race: RaceId | None = None
+    race: Annotated[RaceId | None, AnyCase] = None
 
 
 Roster = Annotated[list[RosterLine], Field(max_length=ROSTER_POINTS)]
 
 
 class LandSpec(RealmSpec):
-    race: RaceId | None = None
+    race: Annotated[RaceId | None, AnyCase] = None
     # Without one, its player builds it before the first roll-off.
     roster: Roster = []
 

@@ -21,6 +21,12 @@ WITH_RIDERS = [
     {"type": "spears", "count": 9},
     {"type": "riders", "count": 2},
 ]
+MIXED = [
+    {"type": "knights", "general": True},
+    {"type": "magician"},
+    {"type": "spears", "count": 8},
+    {"type": "hordes", "count": 2},
+]
 
 
 class War(Company):
@@ -79,6 +85,9 @@ class War(Company):
 
     def defaults(self, dice=None):
         return self.umpire("take_defaults", dice=dice)
+
+    def options(self, realm, sort):
+        return [option["key"] for option in self.choices(realm, sort)[0].options]
 
     def answer(self, realm, sort, *picks, dice=None):
         """The GM answers that realm's choice, or with a blank realm the GM's own."""
@@ -161,4 +170,12 @@ def red_attacks_blue(**changes):
     war.march("red", "b3", retreat_to=["r3"])
     war.order("blue", "stay", on_encounter="fight", retreat_to=["b2"])
     war.resolve([])
+    return war
+
+
+def red_besieges_blue():
+    war = open_war().begin(red="r3", blue="b3", green="g2")
+    war.march("red", "b3")
+    war.order("blue", "stay", on_encounter="stronghold")
+    war.resolve([1])
     return war

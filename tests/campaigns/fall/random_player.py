@@ -3,13 +3,9 @@
 from random import Random
 
 from scenarios.campaigns.fall.campaign import ORDERS, PLACEMENT, WINTER
-from scenarios.campaigns.setup import set_up
 from scenarios.campaigns.troops import points
-from scenarios.journal.submit import parse
-from scenarios.models import Role
-from scenarios.play.action import Actor
-from scenarios.rulesets.dice import Dice
 from scenarios.rulesets.hott.elements import COSTLY, ELEMENTS
+from tests.campaigns.sandbox import Sandbox
 
 PERMISSIONS = ("passage", "supply", "refuge", "alliance", "alliance")
 FATES = ["survived"] * 8 + ["destroyed", "destroyed", "fled"]
@@ -121,12 +117,10 @@ def play_out(spec, seed, *, arrange=list):
 
     `arrange` is handed each batch of orders or placements, and gives the order in which they are sent.
     """
-    campaign, player, dice, entry = set_up(spec, now=0), RandomPlayer(seed), Random(seed), 0
+    sandbox, player = Sandbox(spec, Random(seed)), RandomPlayer(seed)
+    campaign = sandbox.campaign
     while not campaign.over:
         *sent, last = player.turn(campaign)
-        for fields in [*(sent if campaign.stage == WINTER else arrange(sent)), last]:
-            entry += 1
-            assert entry < 2000, "it goes round in circles"
-            action = parse({"id": str(entry), **fields}, "fall")
-            action.perform(campaign, Actor(Role.GM), Dice((), dice), now=0, entry=entry)
+        for move in [*(sent if campaign.stage == WINTER else arrange(sent)), last]:
+            sandbox.play(move)
             yield campaign

@@ -2,6 +2,7 @@
 
 import pytest
 
+from scenarios.campaigns import soundness
 from scenarios.campaigns.fall.campaign import ORDERS
 from scenarios.campaigns.fall.preview import preview
 from scenarios.campaigns.troops import points
@@ -41,6 +42,8 @@ def test_random_campaigns_stay_sound_and_reach_their_end(name):
     for seed in range(10):
         for campaign in play_out(spec, seed):
             check_is_sound(campaign)
+            if seed < 2:
+                soundness.check(campaign)
         assert (campaign.calendar.round, bool(campaign.calendar.winners)) == (9, True)
         told |= {tale["sort"] for chapter in campaign.chapters.values() for tale in chapter.tales}
 

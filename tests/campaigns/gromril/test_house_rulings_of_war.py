@@ -79,6 +79,50 @@ def test_hr11_an_owners_force_keeps_the_income_and_must_be_driven_off_first(game
     assert (game.purse("a"), game.site("a-1-iron_mine").owner) == ((150, 0), "a")
 
 
+def test_hr11_an_attack_on_an_enemys_mine_meets_its_occupier_and_leaves_its_owner(game):
+    game.gm.do("correct_site", site="a-1-iron_mine", upgrades=["mine_tower"])
+    ours, theirs = game.army("a", "a-1"), game.army("b", "a-1")
+    game.act(ours, "occupy", site="a-1-iron_mine")
+    game.next_turn("b")
+
+    game.act(theirs, "attack", target="a-1-iron_mine")
+    assert (game.terms.holders, game.terms.walls.towers) == ((theirs, ours), 1)
+    game.settle()
+
+    assert (game.site("a-1-iron_mine").owner, game.force(ours).mine) == ("a", "")
+
+
+@pytest.mark.parametrize("hidden", [True, False])
+def test_hr11_a_mine_with_nobody_seen_on_it_is_occupied_rather_than_attacked(game, hidden):
+    if hidden:
+        game.act(game.party("a", "a-1"), "occupy", site="a-1-iron_mine")
+    game.turn_of("b")
+
+    with pytest.raises(Refused, match="Occupy it to stop its income"):
+        game.act(game.army("b", "a-1"), "attack", target="a-1-iron_mine")
+
+
+def test_hr11_a_force_on_an_eliminated_realms_mine_can_claim_it_where_it_stands(game):
+    army = game.army("a", "b-1")
+    game.act(army, "occupy", site="b-1-iron_mine")
+    game.gm.do("correct_realm", realm="b", out=True)
+    game.ready(army)
+
+    game.act(army, "occupy", site="b-1-iron_mine")
+
+    assert game.site("b-1-iron_mine").owner == "a"
+
+
+def test_hr11_whoever_claims_a_mine_sees_the_party_that_denies_its_income(game):
+    party = game.party("c", "b-1")
+    game.gm.do("correct_force", target=party, mine="b-1-iron_mine")
+    game.gm.do("correct_realm", realm="b", out=True)
+
+    game.act(game.army("a", "b-1"), "occupy", site="b-1-iron_mine")
+
+    assert "a" in game.force(party).spotted_by
+
+
 def test_hr11_an_unspotted_party_keeps_nobody_off_a_mine(game):
     party, army = game.party("a", "a-1"), game.army("b", "a-1")
     game.act(party, "occupy", site="a-1-iron_mine")

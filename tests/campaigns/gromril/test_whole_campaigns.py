@@ -9,14 +9,11 @@ import pytest
 from scenarios.campaigns import soundness
 from scenarios.campaigns.gromril.campaign import models_in
 from scenarios.campaigns.gromril.options import party_faults
-from scenarios.campaigns.setup import set_up
-from scenarios.journal.submit import parse
 from scenarios.library.campaigns.gromril import Prices
-from scenarios.play.action import Actor
-from scenarios.rulesets.dice import Dice
 from scenarios.rulesets.refusal import Refused
 from tests.campaigns.gromril.cast import HERO, SPEARS, Expedition, open_frontier, spec, unit
 from tests.campaigns.gromril.random_player import next_move
+from tests.campaigns.sandbox import Sandbox
 from tests.campaigns.test_keeping import exported, restored
 
 EXCHANGES = ("exchange", "recruit", "buy_item", "sell_items")
@@ -29,17 +26,6 @@ def random_spec(luck):
     garrison = [HERO, SPEARS, unit("hero", pace="flying"), unit("special", 4, "cavalry")]
     realms = [realm.model_dump() | {"garrison": garrison} for realm in plain.realms]
     return type(plain).model_validate(plain.model_dump() | {"realms": realms})
-
-
-def play(campaign, realm, move, luck, number):
-    """In memory, since thousands of moves through the database would take minutes."""
-    action, actor = (
-        parse({"id": "move", **move}, "gromril-frontier"),
-        Actor("player" if realm else "gm", realm),
-    )
-    if realm:
-        action.check_seat(campaign, actor)
-    action.perform(campaign, actor, Dice((), luck), now=0, entry=number)
 
 
 def wealth(campaign, realm):
@@ -72,11 +58,12 @@ def test_random_campaigns_never_stick_make_money_or_break_a_limit():
     played, ended = Counter(), 0
     for seed in range(8):
         luck = Random(seed)
-        campaign = set_up(random_spec(luck), now=0)
-        for number in range(1, 400):
+        sandbox = Sandbox(random_spec(luck), luck)
+        campaign = sandbox.campaign
+        for _ in range(1, 400):
             realm, move = next_move(campaign, luck)
             before = wealth(campaign, realm) if move["action"] in EXCHANGES else None
-            play(campaign, realm, move, luck, number)
+            sandbox.play(move, by=realm)
             played[move["action"]] += 1
             assert before is None or wealth(campaign, realm) <= before, (seed, move)
             check_limits(campaign)

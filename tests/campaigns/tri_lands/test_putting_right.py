@@ -64,7 +64,7 @@ def test_a_pick_is_from_ones_own_living_elements_for_this_battle(feud):
     for stray in (feud.key("a", "Blades"), feud.key("b", "Hero")):
         with pytest.raises(Refused, match="not among the living elements of Avon"):
             feud.act("a", "pick_army", round=2, troops=[stray])
-    with pytest.raises(Refused, match="meant for another battle. It is now Battle 2"):
+    with pytest.raises(Refused, match=r"meant for another battle\. It is now Battle 2"):
         feud.act("a", "pick_army", round=1)
 
 

@@ -3,14 +3,11 @@
 from collections import Counter
 from random import Random
 
-from scenarios.campaigns.setup import set_up
 from scenarios.campaigns.systems import system_of
 from scenarios.campaigns.tri_lands.selection import Selection
-from scenarios.journal.submit import parse
 from scenarios.library import shelf
-from scenarios.play.action import Actor
-from scenarios.rulesets.dice import Dice
 from scenarios.rulesets.refusal import Refused
+from tests.campaigns.sandbox import Sandbox
 
 GEAR_COSTS = {"ladders": 1, "ram": 2, "mantlets": 3, "siege-tower": 4}
 CARRIERS = {"hordes", "blades", "spears", "shooters", "warband", "artillery", "cleric", "magician"}
@@ -48,18 +45,16 @@ def is_legal(roster, picked, gear, *, wergild, lost):
     )
 
 
-class Friends:
+class Friends(Sandbox):
     """They try armies of every kind, legal or not, and keep their own note of wergilds and losers."""
 
     def __init__(self, seed, seen):
-        self.luck, self.seen, self.entries = Random(seed), seen, 0
-        self.campaign = set_up(shelf.find_any("tri-lands"), now=0)
+        super().__init__(shelf.find_any("tri-lands"), Random(seed))
+        self.seen = seen
         self.wergild, self.loser, self.armies, self.generals = {}, None, {}, set()
 
     def do(self, action, battle=None, /, **fields):
-        world, self.entries = battle or self.campaign, self.entries + 1
-        played = parse({"id": "tap", "action": action, **fields}, "battle" if battle else "tri-lands")
-        played.perform(world, Actor("gm"), Dice((), self.luck), now=0, entry=self.entries)
+        self.play({"action": action, **fields}, battle=battle)
 
     def move(self):
         campaign = self.campaign
@@ -149,7 +144,6 @@ class Friends:
             self.move()
             assert books() == at_first
             assert gone <= (gone := {troop.key for troop in troops if troop.status == "gone"})
-            assert self.entries < 5000
         system_of(self.campaign).check(self.campaign)
 
 
