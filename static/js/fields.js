@@ -43,3 +43,15 @@ export function retype(form, typed) {
     else if (was) field.value = was[1];
   }
 }
+
+// The server names a field as the API does: “us”, or “damage_table.3.percent”. The form has its own words for it.
+export function inFormsWords(form, sentence) {
+  return sentence.replace(/“([\w.-]+)”(?= is | should )/g, (quoted, path) => {
+    const [name, row, cell] = path.split(".");
+    const list = form.querySelector(`[data-rows="${name}"]`);
+    if (list) return `“${[list.getAttribute("aria-label"), row && `row ${Number(row) + 1}`, cell].filter(Boolean).join(", ")}”`;
+    const field = named(form).find((each) => each.name === path);
+    const label = field?.getAttribute("aria-label") ?? field?.closest(".field")?.querySelector("span")?.textContent;
+    return label ? `“${label}”` : quoted;
+  });
+}

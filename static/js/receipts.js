@@ -1,11 +1,13 @@
 // Shows what has become of each tap: pending, accepted with its story, or refused with the reason.
 
 import { collect, isRolling } from "./dice-pad.js";
-import { retype } from "./fields.js";
+import { inFormsWords, retype } from "./fields.js";
 import * as outbox from "./outbox.js";
 import { arrange, toasts } from "./toasts.js";
 
 const PASSING_MS = 6000;
+// A long sum stays up for longer.
+const READING_MS = { each: 40, most: 12000 };
 const isGm = "gm" in document.getElementById("outbox").dataset;
 const standing = new Map();
 // The element behind each pending tap.
@@ -32,7 +34,7 @@ function toast(label, text, tone, buttons = {}) {
 export function note(text, tone = "good") {
   toasts.querySelector(".passing")?.remove();
   const element = toast("", text, `${tone} passing`);
-  setTimeout(() => element.remove(), PASSING_MS);
+  setTimeout(() => element.remove(), Math.max(PASSING_MS, Math.min(text.length * READING_MS.each, READING_MS.most)));
 }
 
 function again(tap, changes) {
@@ -58,9 +60,10 @@ function edit(tap) {
 function refusal(tap) {
   const { error, need, overrulable, retry } = tap.answer;
   const insist = retry ?? (isGm && overrulable && { words: "Force it", with: { force: true } });
-  return toast(`${tap.label}:`, error, need ? "warn" : "danger", {
+  const form = document.getElementById(tap.form);
+  return toast(`${tap.label}:`, form ? inFormsWords(form, error) : error, need ? "warn" : "danger", {
     dice: need && { act: () => rollMore(tap) },
-    edit: !need && document.getElementById(tap.form) && { act: () => edit(tap) },
+    edit: !need && form && { act: () => edit(tap) },
     insist: insist && { words: insist.words, act: () => again(tap, insist.with) },
     dismiss: { act: () => outbox.forget(tap) },
   });

@@ -1,6 +1,5 @@
 """Stronghold, played by clicking on captains' tablets, the GM's laptop and a player's phone."""
 
-import re
 from functools import partial
 
 from playwright.sync_api import expect
@@ -119,7 +118,7 @@ def test_the_gm_is_told_why_a_damage_table_is_broken_and_mends_it(server, open_s
     gm.button("Edit the table").click()
     page.get_by_label("Band 4 to").fill("2")
     gm.tap("Save")
-    expect(page.get_by_text(re.compile("no band covers CS 3 to 4"))).to_be_visible()
+    expect(page.get_by_text("“Damage table” is wrong: no band covers CS 3 to 4")).to_be_visible()
     for label, typed in {"Band 9 from": "3", "Band 9 to": "4", "Band 9 percent": "60"}.items():
         page.get_by_label(label).fill(typed)
     page.get_by_label("Modifier 1 name").fill("Uphill")

@@ -1,8 +1,8 @@
 """Where a table has got to: its turn, its phase, and which armies have said they are done."""
 
-from scenarios.battle.hand.armies import withdrawn
-from scenarios.battle.turns import is_done, phases_of
-from scenarios.models import Army, Table
+from scenarios.battle.turns import phases_of
+from scenarios.models import Table
+from scenarios.screens.awaited import awaited
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 
@@ -17,7 +17,7 @@ def part(scene: Scene, table: Table) -> Panel:
         "track": [_step(table, turn) for turn in range(1, (last or 0) + 1)],
         "acting": scene.side(table.phase),
         "phases": [scene.side(side) for side in phases],
-        "armies": [{"name": army.name, "done": is_done(army, table)} for army in _awaited(scene, table)],
+        "armies": awaited(scene.battle, table),
     }
     return Panel(f"gm-progress-{table.key}", "gm/progress.html", data)
 
@@ -34,10 +34,3 @@ def _step(table: Table, turn: int) -> str:
     if turn == table.turn and table.phase:
         return "now"
     return "played" if turn <= table.turn else "ahead"
-
-
-def _awaited(scene: Scene, table: Table) -> list[Army]:
-    """At the muster every army there; in play, those of the side that is acting."""
-    battle = scene.battle
-    armies = (army for army in battle.armies.values() if not table.turn or army.side == table.phase)
-    return [army for army in armies if table.key in battle.tables_of(army) and not withdrawn(battle, army)]

@@ -1,7 +1,7 @@
 """What a game system brings to the muster: its list reader, its columns, and its way to add a unit."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any
 
 from scenarios.rosters import cards, reader
@@ -11,6 +11,7 @@ from scenarios.rulesets.catalogue import RULESETS
 from scenarios.rulesets.hott import profile as hott
 from scenarios.rulesets.kings_of_war.profile import Profile
 from scenarios.rulesets.stronghold.card import Card
+from scenarios.rulesets.tri_lands import profile as tri_lands
 from scenarios.rulesets.words import Spec
 
 Stats = dict[str, Any]
@@ -112,7 +113,27 @@ def _details_of_a_card(shown: Stats) -> list[Any]:
     return [detail.replace(" ", "\N{NO-BREAK SPACE}") for detail in details]
 
 
+def _details_in_the_tri_lands(shown: Stats) -> list[Any]:
+    element = tri_lands.Profile.model_validate(shown["profile"])
+    return [element.description, element.race, "veteran" * element.veteran, element.gear]
+
+
 _ON_A_CARD = {name: name.capitalize() for name in ("models", "bab", "armor", "wounds", "damage", "move")}
+
+_ELEMENTS = ListStyle(
+    hott.Profile,
+    headings={"type": "Type", "general": "General", "late": "Arrives late"},
+    read=read_elements,
+    formats="Text, CSV or Excel, with a type of element on each line.",
+    example="Warlord, hero general\n4x Pikemen, spears",
+    by_hand={"type": ("Type", ""), "general": ("General", ""), "late": ("Arrives late", "")},
+    details=lambda shown: [
+        hott.Profile.model_validate(shown["profile"]).description,
+        shown["absent"] and "late",
+    ],
+    choices={"type": [(key, element.name) for key, element in hott.TYPES.items()]},
+    currency="AP",
+)
 
 _STYLES = {
     "kings-of-war": ListStyle(
@@ -143,19 +164,16 @@ _STYLES = {
         dialog="cards/converter.html",
         details=_details_of_a_card,
     ),
-    "hott": ListStyle(
-        hott.Profile,
-        headings={"type": "Type", "general": "General", "late": "Arrives late"},
-        read=read_elements,
-        formats="Text, CSV or Excel, with a type of element on each line.",
-        example="Warlord, hero general\n4x Pikemen, spears",
-        by_hand={"type": ("Type", ""), "general": ("General", ""), "late": ("Arrives late", "")},
-        details=lambda shown: [
-            hott.Profile.model_validate(shown["profile"]).description,
-            shown["absent"] and "late",
-        ],
-        choices={"type": [(key, element.name) for key, element in hott.TYPES.items()]},
-        currency="AP",
+    "hott": _ELEMENTS,
+    "tri-lands": replace(
+        _ELEMENTS,
+        profile=tri_lands.Profile,
+        headings={"type": "Type", "general": "General", "race": "Race", "veteran": "Veteran"},
+        by_hand={
+            name: (name.capitalize(), "") for name in ("type", "general", "race", "veteran", "elite", "gear")
+        },
+        details=_details_in_the_tri_lands,
+        choices=dict.fromkeys(("type", "elite"), _ELEMENTS.choices["type"]),
     ),
     "plain": ListStyle(
         RULESETS["plain"].profile,

@@ -10,6 +10,9 @@ from scenarios.screens.panel import Panel, compact
 from scenarios.screens.scene import Scene
 from scenarios.screens.table.post import Post
 
+# With more units than this, each army gets a button that goes to it.
+CROWD = 24
+
 
 def armies(post: Post) -> Panel:
     """A player's own army leads. Then come the sides that are not acting, since they take the damage."""
@@ -22,7 +25,10 @@ def armies(post: Post) -> Panel:
             groups[unit.side, unit.army].append(unit)
     last = post.table.phase if post.look.counts_damage else ""
     order = sorted(groups, key=lambda group: (group != own, group[0] == last))
-    return Panel("armies", "table/armies.html", {}, [_army(post, *group, groups[group]) for group in order])
+    parts = [_army(post, *group, groups[group]) for group in order]
+    banners = [{"id": part.id, "name": part.data["name"], "side": part.data["side"]} for part in parts]
+    crowded = len(parts) > 1 and sum(map(len, groups.values())) > CROWD
+    return Panel("armies", "table/armies.html", {"banners": banners if crowded else []}, parts)
 
 
 def _army(post: Post, side: str, key: str, units: list[Unit]) -> Panel:

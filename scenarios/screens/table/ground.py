@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Mapping
+from typing import Any
 
 from scenarios.battle import scoring
 from scenarios.battle.objectives import counted, strength_at
@@ -22,17 +23,14 @@ def terrain(post: Post) -> Panel:
 
 
 def rules(post: Post) -> Panel:
-    chips = [
-        {
-            "key": rule.key,
-            "name": rule.name,
-            "text": rule.text,
-            "source": str(rule),
-            "sides": [post.scene.side(side) for side in rule.targets.sides],
-        }
-        for rule in post.referee.rules
-    ]
-    return Panel("rules", "table/rules.html", {"rules": chips})
+    """Rules that share a name and sides, like the bonus of each gatehouse, share a chip."""
+    chips: dict[tuple[str, ...], dict[str, Any]] = {}
+    for rule in post.referee.rules:
+        sides = [post.scene.side(side) for side in rule.targets.sides]
+        chip = {"key": rule.key, "name": rule.name, "sides": sides, "grounds": []}
+        ground = {"text": rule.text, "source": str(rule)}
+        chips.setdefault((rule.name, *rule.targets.sides), chip)["grounds"].append(ground)
+    return Panel("rules", "table/rules.html", {"rules": list(chips.values())})
 
 
 def objectives(post: Post) -> Panel:

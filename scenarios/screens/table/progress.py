@@ -1,12 +1,10 @@
 """Where this table and the others have got to, and the button that moves this one on."""
 
-from typing import Any
-
 from django.utils.text import Truncator
 
-from scenarios.battle.hand.armies import withdrawn
 from scenarios.battle.turns import is_done, moment, phases_of
 from scenarios.models import Unit
+from scenarios.screens.awaited import awaited
 from scenarios.screens.panel import Panel
 from scenarios.screens.table.post import Post, fighting_at
 
@@ -63,7 +61,7 @@ def onward(post: Post) -> Panel:
         "phase_word": post.referee.ruleset.phase,
         "may_start": post.view.is_gm or not gm_only,
         # Where one tablet runs the table, nobody is waited for.
-        "armies": [army for army in _acting(post) if army["done"] or not post.referee.runs_itself],
+        "armies": [army for army in awaited(battle, table) if army["done"] or not post.referee.runs_itself],
     }
     if not post.army:
         return Panel("onward", "table/onward.html", data, [_undo(post)])
@@ -82,21 +80,6 @@ def _undo(post: Post) -> Panel:
             story = Truncator(line.data["story"]).chars(GLIMPSE)
             return Panel("last-action", "table/undo.html", {"number": line.data["number"], "story": story})
     return Panel("last-action", "table/undo.html")
-
-
-def _acting(post: Post) -> list[dict[str, Any]]:
-    """The armies that the captain is waiting for, and any other that has said it is done."""
-    battle, table = post.battle, post.table
-    here = (
-        army
-        for army in battle.armies.values()
-        if post.key in battle.tables_of(army) and not withdrawn(battle, army)
-    )
-    return [
-        {"name": army.name, "done": is_done(army, table)}
-        for army in here
-        if not table.turn or army.side == table.phase or is_done(army, table)
-    ]
 
 
 def recent(post: Post) -> Panel:

@@ -25,7 +25,7 @@ def todo(post: Post) -> Panel:
         Panel("todo-due", "table/todo/due.html", {"due": due}),
         Panel("todo-offers", "table/todo/offers.html", {"offers": _offers(post)}),
         _owed(post, queue[0], queue[1:]) if queue else Panel("todo-owed", "table/todo/owed.html"),
-        Panel("todo-coming", "table/todo/coming.html", {"coming": coming}),
+        Panel("todo-coming", "table/todo/coming.html", {"coming": coming, "folded": bool(post.army)}),
         Panel("todo-untested", "table/todo/untested.html", {"targets": _untested(post)}),
         Panel("todo-earlier", "table/todo/earlier.html", {"news": _earlier(post)}),
         Panel("todo-shared", "table/todo/shared.html", {"devices": _sharing(post)}),
@@ -42,6 +42,7 @@ def _result(post: Post) -> dict[str, Any]:
     scores = sorted(victory.standing(post.battle).items(), key=lambda score: -score[1])
     return {
         "verdict": f"Victory for {names}" if len(winners) == 1 else f"A draw between {names}",
+        "code": post.scene.game.code,
         "measure": victory.measure(post.battle),
         "scores": [(post.scene.side(side), score) for side, score in scores if score],
     }
@@ -99,7 +100,8 @@ def _owed(post: Post, owed: Owed, later: list[Owed]) -> Panel:
         targets.sort(key=lambda target: getattr(target, "army", "") != post.view.army)
     rule = f"{effect.amount} damage" + (f" on {effect.hit_on}+" if effect.hit_on else "")
     rows = [_owed_row(post, owed, effect, target) for target in targets]
-    return Panel("todo-owed", "table/todo/owed.html", data | {"rule": rule}, rows)
+    folded = bool(post.army) and all(getattr(target, "army", "") != post.view.army for target in targets)
+    return Panel("todo-owed", "table/todo/owed.html", data | {"rule": rule, "folded": folded}, rows)
 
 
 def _owed_row(post: Post, owed: Owed, effect: Damage, target: Target) -> Panel:
@@ -122,7 +124,9 @@ def _arrivals(post: Post) -> tuple[list[dict[str, Any]], list[dict[str, Any]]]:
     for unit in post.battle.bound_for(post.key):
         transfer = post.battle.transfers[unit.key]
         turn = due_turn(post.battle, transfer)
-        (due if unit.status == Unit.DUE and turn else coming).append(
+        # A phone is not asked to place another player's units.
+        ours = not post.army or unit.army == post.army.key
+        (due if unit.status == Unit.DUE and turn and ours else coming).append(
             {
                 "key": unit.key,
                 "label": unit.label,

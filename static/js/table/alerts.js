@@ -14,8 +14,6 @@ const add = (list, names) => remember(list, [...known(list), ...names].slice(-MO
 const waiting = () => [...document.querySelectorAll("#todo [data-alert]")];
 
 function raise() {
-  // The words hang below the top bar, which is as tall as its contents make it.
-  flash.style.paddingTop = `${document.querySelector(".topbar").offsetHeight}px`;
   flash.hidden = false;
   clearTimeout(fading);
   fading = setTimeout(() => (flash.hidden = true), FLASH_MS);

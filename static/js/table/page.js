@@ -2,6 +2,7 @@
 
 import { arm } from "./card.js";
 import "./find.js";
+import "./wayfinding.js";
 
 // The amount that one target took, where its dice were rolled on the table.
 let owing;

@@ -1,0 +1,24 @@
+"""Whose players a table waits for, which the captain and the GM must agree on."""
+
+from scenarios.battle.battle import Battle
+from scenarios.battle.hand.armies import withdrawn
+from scenarios.battle.turns import is_done
+from scenarios.models import Army, Table, Unit
+
+
+def awaited(battle: Battle, table: Table) -> list[dict[str, str | bool]]:
+    """At the muster every army there; in play, those of the acting side, and any that has said it is done."""
+    return [
+        {"name": army.name, "done": is_done(army, table)}
+        for army in battle.armies.values()
+        if is_done(army, table)
+        or (_present(battle, army, table) and (not table.turn or army.side == table.phase))
+    ]
+
+
+def _present(battle: Battle, army: Army, table: Table) -> bool:
+    """An army with no list is at its first table. One that is still on its way has nothing to do yet."""
+    units = battle.where(Unit, "army", army.key)
+    if not units:
+        return army.table == table.key and not withdrawn(battle, army)
+    return any(battle.table_of(u) == table.key and (u.in_play or u.status == Unit.DUE) for u in units)
