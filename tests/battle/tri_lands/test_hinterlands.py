@@ -190,6 +190,13 @@ def test_who_may_not_attack_or_garrison_a_fortress():
     assert table.barred("fortress", "enter") == outside
 
 
+def test_only_lurkers_may_not_assault_a_garrison():
+    table = Table(red=EVERY_TYPE)
+    table.deed("guard", "capture", "fortress")
+
+    assert table.barred("fortress", "assault") == {"lurkers"}
+
+
 def test_each_tower_holds_one_and_pays_its_first_captor_once_in_a_campaign():
     table = Table(paid=["tower-2"], bonus_pips={"blue": 1})
     table.tap("lay_feature", feature="fortress", layout="two")

@@ -120,6 +120,19 @@ def test_hr17_the_prison_is_found_after_the_conquest_and_a_freed_hero_rejoins_at
     assert war.ap("blue") == 24
 
 
+def test_hr17_the_captor_picks_between_prisons_that_are_as_near():
+    war = red_attacks_blue(red=WITH_A_HERO)
+    (hero,) = war.troops("red", "hero")
+    war.give("b3", "green")
+    war.permit("green", "blue", "passage")
+
+    war.fight("blue", ensorcelled=[hero], dice=[1])
+    assert war.options("blue", "prison") == ["b1", "b2"]
+    war.choose("blue", "prison", "b2")
+
+    assert war.campaign.troops[hero].marks["prison"] == "b2"
+
+
 def test_hr19_after_a_draw_nobody_has_the_winners_bonus_and_the_attacker_retreats():
     war = red_attacks_blue()
     war.fight(None, destroyed=[war.troops("red")[1], war.troops("blue")[1]], dice=[4, 3])

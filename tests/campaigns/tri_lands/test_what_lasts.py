@@ -2,6 +2,9 @@
 
 import pytest
 
+from scenarios.campaigns.tri_lands.selection import legal_gear
+from scenarios.models import Troop
+from scenarios.rulesets.hott.elements import ELEMENTS
 from scenarios.rulesets.refusal import Refused
 
 
@@ -40,6 +43,21 @@ def test_gear_lasts_one_battle_and_is_barred_to_the_mounted(feud):
 
     feud.fight(None)
     assert feud.marks("a", "Blades") == {}
+
+
+def test_only_foot_that_fights_in_the_open_may_carry_gear():
+    carriers = {kind for kind in ELEMENTS if legal_gear(Troop(type=kind))}
+
+    assert carriers == {
+        "hordes",
+        "blades",
+        "spears",
+        "shooters",
+        "warband",
+        "artillery",
+        "cleric",
+        "magician",
+    }
 
 
 def test_bonus_pips_and_the_keeps_that_paid_them_last_through_the_campaign(feud):
