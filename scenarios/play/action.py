@@ -83,12 +83,15 @@ class Play(Generic[W]):
             happening["only"] = list(only)
         self.happened.append(happening)
 
-    def forbid(self, *reasons: str) -> None:
-        """Refuses, if there is any reason to, unless the GM forces it. Then the journal says so."""
+    def forbid(self, *reasons: str, only: Iterable[str] | None = None) -> None:
+        """Refuses, if there is any reason to, unless the GM forces it. Then the journal says so.
+
+        What is wrong with a secret is as secret as it is: `only` is as for `tell`.
+        """
         if reasons and not self.force:
             raise Overrulable(" ".join(reasons), overrulable=True)
         if reasons:
-            self.tell("forced", f"The GM overrules: {' '.join(reasons)}")
+            self.tell("forced", f"The GM overrules: {' '.join(reasons)}", only=only)
 
 
 class Overrulable(Refused):

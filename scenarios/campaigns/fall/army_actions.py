@@ -36,8 +36,10 @@ class BuildArmy(NationAction):
             campaign.remove(troop)
         army = enlist(play, nation.key, self.elements)
         if points(army) < ARMY_POINTS:
-            play.forbid(f"That makes {points(army)} AP, and an army starts with {ARMY_POINTS}.")
-        play.forbid(*excesses(army))
+            play.forbid(
+                f"That makes {points(army)} AP, and an army starts with {ARMY_POINTS}.", only=[nation.key]
+            )
+        play.forbid(*excesses(army), only=[nation.key])
         play.tell("army", f"{campaign.name(nation.key)} musters {named(army)}.", only=[nation.key])
 
 
@@ -95,7 +97,7 @@ class Recruit(NationAction):
         nation.income = 0
         report(play, "recruits", f"{name} recruits {points(recruits)} AP.", nation.key)
         if recruits:
-            play.forbid(*excesses(campaign.roster(nation.key)))
+            play.forbid(*excesses(campaign.roster(nation.key)), only=[nation.key])
             play.tell("recruits", f"Recruited: {named(recruits)}.", only=[nation.key])
 
 

@@ -100,7 +100,7 @@ class CorrectArmy(UmpireAction):
                 raise Refused(f"{hero.name} is not a captive.")
             free(play, hero)
         if added := enlist(play, realm, self.add):
-            play.forbid(*excesses(campaign.roster(realm)))
+            play.forbid(*excesses(campaign.roster(realm)), only=[realm])
             play.tell("correction", f"Added: {named(added)}.", only=[realm])
         if self.general:
             if (general := self._own(campaign, self.general)).force or general.status == CAPTIVE:

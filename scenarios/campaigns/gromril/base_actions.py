@@ -38,7 +38,8 @@ class SetGarrison(OwnAction):
         campaign, base = play.world, play.world.base(self.realm)
         if (worth := sum(unit.points for unit in self.units)) > campaign.start.troops:
             play.forbid(
-                f"That list comes to {worth} pts, and a garrison starts with {campaign.start.troops}."
+                f"That list comes to {worth} pts, and a garrison starts with {campaign.start.troops}.",
+                only=[self.realm],
             )
         for troop in campaign.troops_of(base.key):
             campaign.remove(troop)
@@ -193,7 +194,9 @@ class ChooseArtefact(OwnAction):
         item = self.own(play.world, Item, self.item)
         refuse("" if item.sort == "artefact" else f"{item.name} is not an artefact that waits to be chosen.")
         if self.value > item.value:
-            play.forbid(f"This artefact is worth {item.value} pts at most, not {self.value}.")
+            play.forbid(
+                f"This artefact is worth {item.value} pts at most, not {self.value}.", only=[self.realm]
+            )
         item.sort, item.name, item.value = "magic", self.name, self.value
         self.tell(play, "artefact", f"finds that its artefact is {self.name}, worth {self.value} pts")
 

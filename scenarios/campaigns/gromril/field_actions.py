@@ -11,6 +11,7 @@ from scenarios.campaigns.gromril import battles, exploring, forces, options, tur
 from scenarios.campaigns.gromril.action import Keys, TurnAction, refuse
 from scenarios.campaigns.gromril.campaign import Frontier, FrontierPlay, models_in
 from scenarios.campaigns.gromril.charts import FORTS
+from scenarios.campaigns.gromril.soundness import item_fault
 from scenarios.library.campaigns.gromril import Models
 from scenarios.models import Area, Force, Item, Site, Troop
 from scenarios.rulesets.refusal import Refused, Unknown
@@ -43,14 +44,14 @@ class FormForce(TurnAction):
         if elsewhere := [item.name for item in items if item.holder != site.key]:
             raise Refused(f"{elsewhere[0]} is not stored at {campaign.site_name(site)}.")
         if self.party:
-            engines = sum(item.sort == "engine" for item in items)
-            play.forbid(*options.party_faults(((troop.type, n) for troop, n in drafted), engines=engines))
+            play.forbid(*options.party_faults((troop.type, n) for troop, n in drafted), only=[self.realm])
         name = self.name or self._usual_name(campaign)
         force = play.add(Force(realm=self.realm, name=name, party=self.party, area=site.area, acted=True))
         for troop, models in drafted:
             forces.detach(play, troop, models).force = force.key
         for item in items:
             item.holder = force.key
+            refuse(item_fault(campaign, item))
         forces.tell_of(play, force, "formed", f"is formed at {campaign.site_name(site)}")
 
     def _drafted(self, campaign: Frontier, site: Site) -> list[tuple[Troop, int]]:
@@ -80,7 +81,9 @@ class ForceAction(TurnAction):
     def carry_out(self, play: FrontierPlay) -> None:
         force = self.own(play.world, Force, self.by)
         if force.acted:
-            play.forbid(f"{force.name} has had its action this turn.")
+            play.forbid(
+                f"{force.name} has had its action this turn.", only=[self.realm] if force.party else None
+            )
         force.acted = True
         self.act(play, force)
 

@@ -140,7 +140,7 @@ def bar_to_forming(campaign: Frontier, realm: str, *, party: bool) -> str:
     return ""
 
 
-def party_faults(members: Iterable[tuple[str, int]], *, engines: int = 0) -> list[str]:
+def party_faults(members: Iterable[tuple[str, int]]) -> list[str]:
     """Each member is a class and a number of models."""
     models = Counter[str]()
     for troop_class, count in members:
@@ -156,7 +156,6 @@ def party_faults(members: Iterable[tuple[str, int]], *, engines: int = 0) -> lis
             f"A party has {charts.MOST_HEROES} heroes at most, not {models['hero']}.",
         ),
         (models["lord"] > 0, "A party may have no lords."),
-        (engines > 0, "A party may have no engines."),
         (models["core"] * 4 < henchmen, "At least a quarter of a party's henchmen must be core."),
         (models["special"] * 2 > henchmen, "At most half of a party's henchmen may be special."),
         (models["rare"] * 4 > henchmen, "At most a quarter of a party's henchmen may be rare."),

@@ -95,11 +95,7 @@ class PickArmy(LandAction):
                 raise Refused(f"{troop.name} is not among the living elements of {realm.name}.")
             if key not in army:
                 raise Refused(f"{troop.name} is not in the army, so cannot carry gear.")
-        if faults := list(selection.faults()):
-            if not play.force:
-                play.forbid(*faults)
-            # What is wrong with a secret army is as secret as the army.
-            play.tell("forced", f"The GM overrules: {' '.join(faults)}", only=[realm.key])
+        play.forbid(*selection.faults(), only=[realm.key])
         campaign.books_of(realm.key)["pick"] = pick = Pick(troops=army, gear=dict(self.gear))
         play.tell("pick", f"{realm.name} locks in {described(campaign, pick)}.", only=[realm.key])
         if not campaign.waiting_for():
