@@ -1,6 +1,6 @@
 """The public state of the map, as a chapter keeps it. Its lists are in the campaign's order."""
 
-from typing import Annotated, Literal
+from typing import Annotated, Any, Literal
 
 from pydantic import Field
 from typing_extensions import TypedDict
@@ -84,7 +84,7 @@ def picture(campaign: FallCampaign) -> Picture:
 
 def _clash(engagement: Engagement) -> Clash:
     sides = [list(side) for side in engagement.sides]
-    winner = engagement.result["winner"] if engagement.result else ""
+    winner: Any = engagement.result["winner"] if engagement.result else ""
     return Clash(engagement=engagement.key, province=engagement.terms["province"], sides=sides, winner=winner)
 
 

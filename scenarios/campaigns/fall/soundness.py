@@ -76,11 +76,10 @@ ABOUT |= dict.fromkeys(("encounter", "retreat", "quarters", "general"), "")
 
 def check(campaign: FallCampaign) -> None:
     require(campaign.stage in (*campaign.DOINGS, OVER), f"a Fall Campaign has no stage “{campaign.stage}”")
-    require(
-        (campaign.provinces.keys(), campaign.nations.keys())
-        == (campaign.routes.keys(), campaign.realms.keys()),
-        "its provinces and nations are not those of its scenario",
+    as_listed = set(campaign.provinces) == set(campaign.routes) and set(campaign.nations) == set(
+        campaign.realms
     )
+    require(as_listed, "its provinces and nations are not those of its scenario")
     for troop in campaign.troops.values():
         _check_troop(campaign, troop)
     for nation in campaign.nations.values():
