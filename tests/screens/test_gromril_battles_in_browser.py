@@ -115,7 +115,7 @@ def test_the_gm_sets_it_up_reports_a_battle_and_corrects_things(server, open_scr
     expect(lines.filter(has_text="Crossbows")).to_contain_text("11 models")
     expect(lines.filter(has_text="Thane")).to_have_count(0)
     gm.amend("470 steel", {"Gromril": 25, "A spell learned": "Fireball"})
-    gm.amend("An army in", {"It is in": "Ironhold 1"})
+    gm.amend("An army in", {"It is in": "Ironhold's area 1"})
     gm.amend("Crossbows", {"Class": "Rare"})
     gm.amend("Add an item", {"Name": "Rune Axe", "Points": 40})
     gm.amend("Rune Axe", {"Looted": True})
@@ -125,7 +125,7 @@ def test_the_gm_sets_it_up_reports_a_battle_and_corrects_things(server, open_scr
     gm.amend("Base", {"Moat": True, "Tower 2": "Ballista"}, "#area-ironhold-0")
     for line in (
         "25 gromril Fireball",
-        "An army in Ironhold 1",
+        "An army in Ironhold's area 1",
         "rare infantry · 11",
         "magic · looted",
         "A road · ruins +0 · lairs +2",

@@ -70,7 +70,7 @@ def test_a_force_that_has_acted_is_offered_nothing_and_is_not_waited_for(frontie
     ready(frontier, "ironhold-1", party=True)
     assert "Delvers has not acted" in phone(frontier)
 
-    tap(frontier, "Move to Ironhold 2")
+    tap(frontier, "Move to Ironhold's area 2")
 
     assert not offers(frontier, "move")
     assert "has not acted" not in phone(frontier)
@@ -100,7 +100,7 @@ def test_an_intruder_is_shown_and_may_be_attacked_only_once_it_is_spotted(fronti
     frontier.gm.do("scout", realm="ironhold", by=army, dice=[6])
     frontier.gm.do("correct_force", target=army, acted=False)
 
-    assert "Sneaks (Redfang) is in Ironhold 1." in phone(frontier)
+    assert "Redfang's Sneaks is in Ironhold's area 1." in words(phone(frontier))
     assert "Attack Sneaks A party of Redfang" in offers(frontier, "attack")
 
 
@@ -109,9 +109,9 @@ def test_an_upgrade_says_what_stands_in_its_way(frontier):
     shown = words(phone(frontier, "base"))
     assert "Moat Rings the base 500 steel 200 short" in shown
     assert "It needs the outer walls first." in shown
-    assert "Ironhold 2, Ironhold 3: A hostile army or stronghold is in that area." in shown
+    assert "Ironhold's area 2, Ironhold's area 3: A hostile army or stronghold is in that area." in shown
 
-    tap(frontier, "In Ironhold 1", "base")
+    tap(frontier, "In Ironhold's area 1", "base")
 
     assert frontier.campaign.areas["ironhold-1"].road
     assert "You have bought this turn's upgrade." in words(phone(frontier, "base"))
@@ -119,7 +119,7 @@ def test_an_upgrade_says_what_stands_in_its_way(frontier):
 
 def test_a_slip_of_the_thumb_is_undone_from_the_turn(frontier):
     frontier.gm.do("correct_realm", realm="ironhold", steel=300)
-    tap(frontier, "In Ironhold 1", "base")
+    tap(frontier, "In Ironhold's area 1", "base")
 
     tap(frontier, "Undo")
 
@@ -148,8 +148,8 @@ def test_the_hermit_names_his_price_for_loot_and_refuses_what_was_bought(frontie
 def test_the_end_of_the_turn_names_what_the_lairs_threaten(frontier):
     ready(frontier, "ironhold-2", party=True)
     shown = words(phone(frontier))
-    assert "Ironhold 1: 62 pts could fall on your mine." in shown
-    assert "Ironhold 2: 125 pts could fall on Delvers." in shown
+    assert "Ironhold's area 1: 62 pts could fall on your mine." in shown
+    assert "Ironhold's area 2: 125 pts could fall on Delvers." in shown
 
 
 def test_the_ledger_carries_each_round_forward_and_explains_a_raid(frontier):
@@ -158,8 +158,8 @@ def test_the_ledger_carries_each_round_forward_and_explains_a_raid(frontier):
 
     assert (
         "Round 2 Steel Gromril Brought forward 50 0 "
-        "Nothing from the iron mine in Ironhold 1: it was raided In the treasury 50 0 "
-        "Round 1 Steel Gromril Brought forward 0 0 Income from the iron mine in Ironhold 1 +50"
+        "Nothing from the iron mine in Ironhold's area 1: it was raided In the treasury 50 0 "
+        "Round 1 Steel Gromril Brought forward 0 0 Income from the iron mine in Ironhold's area 1 +50"
     ) in words(phone(frontier, "ledger"))
 
 

@@ -1,6 +1,7 @@
 """The Gromril Frontier's map, standings and state, as each viewer is sent them."""
 
 import re
+from html import unescape
 from itertools import combinations
 
 import pytest
@@ -67,7 +68,7 @@ def test_a_base_is_drawn_and_described_with_its_upgrades(client, game):
     drawn = re.findall(r'data-upgrade="([\w-]+)"', area(html, "a-0"))
     assert drawn == ["moat", "outer-walls", "outer-tower", "outer-tower", "ballista"]
     assert "data-upgrade" not in area(html, "b-0")
-    assert re.search(r"Anvil 0: base of Anvil \(moat, outer walls, .*ballista\)", html)
+    assert re.search(r"Anvil's home area: base of Anvil \(moat, outer walls, .*ballista\)", unescape(html))
 
 
 def test_a_players_own_chain_comes_first(client, game):

@@ -75,6 +75,7 @@ def test_the_aftermath_names_its_step_and_shows_the_sum():
     phone = page(feud, "p/b/", feud.player("b"))
     assert 'aria-current="step">Recovery<' in phone
     assert "Brack rolls 5, less 2 for razed buildings, and may recover 3 AP" in words(phone)
+    assert 'data-budget="3"' in phone
     assert "Waiting for Brack" in words(page(feud, "p/a/", feud.player("a")))
 
 

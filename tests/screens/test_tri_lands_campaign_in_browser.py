@@ -124,6 +124,33 @@ def test_gear_takes_room_the_loser_picks_the_fled_first_and_the_short_form_keeps
     expect(men.page.get_by_role("region", name="The fortunes of Mirefang")).to_contain_text("1 bonus PIP")
 
 
+def test_a_recovery_over_budget_cannot_be_sent(server, open_screen):
+    _, men, orcs = rolled_off(server, open_screen)
+    for losses in (["Mother Toadflax", "Red Tusks 1"], []):
+        men.lock_in()
+        orcs.lock_in()
+        men.press("Enter the result")
+        men.page.get_by_role("radio", name="Highmarch").check()
+        for element in losses:
+            men.fate(element).get_by_label("Destroyed").check()
+        men.press("Record the result")
+        if losses:
+            men.answer("Advance")
+            orcs.answer("Stand")
+    men.answer("Hold")
+    orcs.choices.get_by_text("With real dice").click()
+    orcs.choices.locator("[data-dice]").click()
+    orcs.press("4", orcs.page.locator("#dice-pad"))
+    confirm = orcs.choices.get_by_role("button", name="Confirm")
+
+    orcs.choices.get_by_label("Mother Toadflax").check()
+    expect(confirm).to_be_enabled()
+    orcs.choices.get_by_label("Red Tusks 1").check()
+
+    expect(orcs.choices).to_contain_text("worth 6: 2 too much")
+    expect(confirm).to_be_disabled()
+
+
 def test_the_gm_corrects_an_element_a_town_and_the_zone(server, open_screen):
     code, keys = server.new("tri-lands")
     gm = Console(open_screen(f"/join/{keys['gm']}"))

@@ -95,7 +95,9 @@ class Frontier(Campaign):
 
     def area_name(self, key: str) -> str:
         area = self.areas[key]
-        return "the hermit's area" if area.number == LODGE else f"{self.name(area.realm)} {area.number}"
+        if area.number == LODGE:
+            return "the hermit's area"
+        return f"{self.name(area.realm)}'s " + (f"area {area.number}" if area.number else "home area")
 
     def site_name(self, site: Site) -> str:
         if site.sort == "base":

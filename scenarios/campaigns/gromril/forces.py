@@ -59,7 +59,7 @@ def wipe_out(campaign: Frontier, holder: str) -> None:
 
 
 def titled(campaign: Frontier, force: Force) -> str:
-    return f"{force.name} ({campaign.name(force.realm)})"
+    return f"{campaign.name(force.realm)}'s {force.name}"
 
 
 def tell_of(play: FrontierPlay, force: Force, sort: str, deed: str) -> None:

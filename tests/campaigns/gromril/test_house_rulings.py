@@ -194,7 +194,7 @@ def test_hr7_a_failure_and_an_empty_area_are_told_alike_and_only_the_gm_sees_the
     failed = game.act(army, "scout", dice=[1])
 
     assert {entry.story_for("player", "a") for entry in (empty, failed)} == {
-        "Army 1 scouts Anvil 1: nothing seen."
+        "Army 1 scouts Anvil's area 1: nothing seen."
     }
     campaign = game.campaign
     assert campaign.counters_seen_by("gm", campaign.areas["a-1"])["scouting"] == {"a": 1, "b": 0, "c": 0}
@@ -238,7 +238,7 @@ def test_hr7_a_partys_battle_with_neutrals_is_published_without_its_area(game):
 
     assert game.force(party).spotted_by == []
     assert "Anvil's party attacks a lair: won by the neutrals." in game.heard_by()
-    assert "Cinder 1" not in game.heard_by() + game.heard_by("b") + game.heard_by("c")
+    assert "Cinder's area 1" not in game.heard_by() + game.heard_by("b") + game.heard_by("c")
 
 
 def test_hr8_all_parties_share_an_areas_ruin_counter_which_only_success_resets(game):
@@ -252,7 +252,7 @@ def test_hr8_all_parties_share_an_areas_ruin_counter_which_only_success_resets(g
     game.act(theirs, "find_ruin", dice=[5])
 
     assert (game.area("a-1").ruin_failures, len(game.campaign.sites_in("a-1", "ruin"))) == (0, 3)
-    assert "A ruin comes to light in Anvil 1." in game.heard_by()
+    assert "A ruin comes to light in Anvil's area 1." in game.heard_by()
 
 
 def test_hr8_only_parties_find_or_attack_ruins_and_only_in_areas_1_to_3(game):

@@ -47,7 +47,7 @@ def page(game, realm=""):
 
 def test_a_briefing_says_who_plays_the_guards_their_limits_and_their_walls(frontier):
     assert told(frontier, attack(frontier, "ironhold-2-stronghold"), "ironhold") == (
-        "An assault, with the defenders allowed inside: the stronghold in Ironhold 2. "
+        "An assault, with the defenders allowed inside: the stronghold in Ironhold's area 2. "
         "Redfang picks and plays the guards of a stronghold. 1000 pts, with any heroes and no lords. "
         "Stone walls of toughness 10 and 2 towers. No wizard's tower reaches this battle."
     )
@@ -76,8 +76,8 @@ def test_whoever_plays_a_ruins_defenders_has_a_seat_and_is_not_told_where(fronti
     live, way = Cast(hand_off.track(frontier.gm.seat)), f"/c/{frontier.code}/battles/{engagement.key}/"
 
     assert "4 core and 1 hero" in page(frontier, "redfang")
-    assert "a ruin in Ironhold 1" in told(frontier, engagement, "ironhold")
-    assert "Ironhold 1" not in told(frontier, engagement, "redfang") + str(live.game.scenario)
+    assert "a ruin in Ironhold's area 1" in told(frontier, engagement, "ironhold")
+    assert "Ironhold's area 1" not in told(frontier, engagement, "redfang") + str(live.game.scenario)
     assert lands_at(seated(frontier.player("redfang")), way) == f"/b/{live.code}/t/{engagement.key}/"
     assert seated(frontier.player("greenmarch")).get(way).status_code == 404
     assert live.code not in page(frontier, "greenmarch") + page(frontier)

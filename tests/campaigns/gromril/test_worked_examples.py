@@ -16,7 +16,7 @@ def test_1_an_occupied_mine_yields_nothing(game):
     game.next_turn("a")
 
     assert game.purse("a") == (100, 25)
-    assert "Nothing from the iron mine in Anvil 3: an enemy occupies it" in [
+    assert "Nothing from the iron mine in Anvil's area 3: an enemy occupies it" in [
         line.text for line in game.campaign.ledger("a")
     ]
 
@@ -85,7 +85,10 @@ def test_6_infantry_and_cavalry_move_two_areas_only_by_road(game, roads, reached
 def test_7_flyers_stop_at_a_neutral_stronghold_and_cannot_explore(game):
     flyers = game.party("a", "a-0", unit("hero", pace="flying"))
 
-    with pytest.raises(Refused, match=r"cannot reach Anvil 3 in one move\. It can go to Anvil 1 or Anvil 2"):
+    with pytest.raises(
+        Refused,
+        match=r"cannot reach Anvil's area 3 in one move\. It can go to Anvil's area 1 or Anvil's area 2",
+    ):
         game.act(flyers, "move", to="a-3")
     game.act(flyers, "move", to="a-2")
     game.next_turn("a")

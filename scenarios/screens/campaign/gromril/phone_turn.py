@@ -4,6 +4,7 @@ from typing import Any
 
 from scenarios.campaigns.gromril import charts
 from scenarios.campaigns.gromril.campaign import MUSTER, Frontier
+from scenarios.campaigns.gromril.forces import titled
 from scenarios.campaigns.gromril.market import upgrades_on_offer, yields
 from scenarios.campaigns.gromril.options import bar_to_forming, bar_to_playing
 from scenarios.campaigns.gromril.turns import prey
@@ -48,7 +49,7 @@ def waiting(scene: Scene, view: View) -> Panel:
         "order": [scene.side(each) for each in order[at:] + order[:at]] if campaign.active != realm else [],
         "realm": realm,
         "intruders": [
-            f"{force.name} ({campaign.name(force.realm)}) is in {campaign.area_name(force.area)}."
+            f"{titled(campaign, force)} is in {campaign.area_name(force.area)}."
             for force in campaign.forces_seen_by(realm)
             if force.realm != realm and campaign.areas[force.area].realm == realm
         ],
