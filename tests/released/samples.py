@@ -62,7 +62,8 @@ class Sample:
 
     def check_state(self, then, seat="gm", but=()):
         now = self.server.get(self.api, self.keys[seat] if seat else None).json()
-        assert lost(then, now, ("code", *but)) == []
+        faults = lost(then, now, ("code", *but))
+        assert not faults, "\n".join(faults[:20])
         for name, rows in then.items():
             if isinstance(rows, dict) and all(isinstance(row, dict) for row in rows.values()):
                 assert list(now[name]) == list(rows), f"{name} has other rows"
