@@ -6,14 +6,20 @@ GRAVE = ("serious", "critical")
 # A colour is judged as it stands, so what is fading in must have finished.
 FINISH_ANIMATIONS = """() => document.getAnimations()
     .forEach((each) => each.effect.getComputedTiming().endTime === Infinity || each.finish())"""
+RUN_AXE = """async (rules) =>
+    (await axe.run({ resultTypes: ["violations"], ...(rules && { runOnly: rules }) })).violations"""
+# A theme changes nothing but colours, so after the first only these can find anything new.
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
 
 
-def findings(page):
+def findings(page, rules=None):
     """A line for each serious or critical fault that axe-core finds, and for a page wider than its window."""
     page.evaluate(FINISH_ANIMATIONS)
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
     found = [
         f"{violation['id']}: {node['html'][:160]} {node['failureSummary']}"
-        for violation in Axe().run(page).response["violations"]
+        for violation in page.evaluate(RUN_AXE, rules)
         if violation["impact"] in GRAVE
         for node in violation["nodes"]
     ]
@@ -38,7 +44,8 @@ class Inspector:
         was = page.evaluate("document.documentElement.dataset.theme")
         for theme in themes:
             page.evaluate("(theme) => { document.documentElement.dataset.theme = theme }", theme)
-            self.faults += [f"{page.url} ({theme}): {line}" for line in findings(page)]
+            rules = None if theme == themes[0] else COLOUR_RULES
+            self.faults += [f"{page.url} ({theme}): {line}" for line in findings(page, rules)]
         page.evaluate("(theme) => { document.documentElement.dataset.theme = theme }", was)
 
     def _hear(self, message):
