@@ -139,9 +139,21 @@ def _check_choice(campaign: FallCampaign, choice: Choice) -> None:
         and ABOUT[choice.sort] in ("", *choice.about)
         and (choice.sort in GMS) != bool(choice.realm)
         and (choice.default or not choice.fewest)
+        and _has_cause(campaign, choice)
         and all(option["key"] in _pickable(campaign, choice.sort) for option in choice.options),
         f"“{choice.key}” is not a choice that a Fall Campaign asks for",
     )
+
+
+def _has_cause(campaign: FallCampaign, choice: Choice) -> bool:
+    match choice.sort:
+        case "losses":
+            return bool(campaign.nations[choice.realm].debts)
+        case "contingent":
+            return bool(campaign.overlord(choice.realm))
+        case "prison":
+            return choice.about["hero"] in campaign.troops
+    return True
 
 
 def _pickable(campaign: FallCampaign, sort: str) -> Container[str]:

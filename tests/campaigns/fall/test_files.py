@@ -29,6 +29,12 @@ def offer(campaign):
     return next(iter(campaign.choices.values()))
 
 
+def ask_for_losses_that_are_not_owed(campaign):
+    troop = campaign.roster("red")[0].key
+    options = [{"key": troop, "label": "Spears"}]
+    vars(offer(campaign)).update(sort="losses", about={"ap": 2}, options=options, default=[troop])
+
+
 @pytest.mark.parametrize(
     ("spoil", "fault"),
     [
@@ -46,6 +52,7 @@ def offer(campaign):
         (lambda c: c.unfought()[0].terms.pop("late"), "“late” is missing"),
         (lambda c: c.unfought()[0].terms.update(stronghold="green"), "lacks an army"),
         (lambda c: offer(c).about.clear(), "not a choice that a Fall Campaign asks for"),
+        (ask_for_losses_that_are_not_owed, "not a choice"),
         (lambda c: offer(c).options.pop(), "lacks its default option"),
         (lambda c: latest(c).picture["armies"][0].update(realm="atlantis"), "not among the realms"),
         (lambda c: latest(c).picture["scores"].pop("red"), "leaves out a nation"),
