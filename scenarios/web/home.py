@@ -21,6 +21,7 @@ from scenarios.library.campaigns.gromril import GromrilSpec
 from scenarios.library.format import Scenario
 from scenarios.library.reader import Faulty, build, build_campaign
 from scenarios.models import Army, Calendar, Chapter, Draft, Game, Realm, Role, Seat, Table
+from scenarios.rulesets.catalogue import RULESETS
 from scenarios.rulesets.refusal import Malformed
 from scenarios.screens.gm.progress import state
 from scenarios.web import frontier
@@ -128,8 +129,13 @@ def _backups(titles: dict[str, str]) -> list[dict[str, Any]]:
 
 
 def _card(name: str, scenario: Scenario) -> dict[str, Any]:
-    has_samples = any(army.sample_units for army in scenario.armies)
-    return {"name": name, "title": scenario.title, "scenario": scenario, "has_samples": has_samples}
+    return {
+        "name": name,
+        "title": scenario.title,
+        "scenario": scenario,
+        "ruleset": RULESETS[scenario.ruleset].name,
+        "has_samples": any(army.sample_units for army in scenario.armies),
+    }
 
 
 def _draft_card(draft: Draft) -> dict[str, Any]:
