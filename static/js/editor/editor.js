@@ -91,7 +91,7 @@ function offer({ saved }) {
 
 function review(answer) {
   ({ faults } = answer);
-  // While there are faults, the last sound map stays, faded.
+  // While there are faults, the last sound map stays, in grey.
   if (answer.map) byId("preview").innerHTML = answer.map;
   byId("preview").classList.toggle("stale", !answer.map);
   byId("preview").hidden = !byId("preview").firstChild;
