@@ -39,7 +39,7 @@ def test_the_gm_runs_a_season_with_a_battle_played_without_the_tracker(server, o
     act(action="give_order", realm="redfang", kind="move", path=["kingsmead"])
     act(action="give_order", realm="aldermark", kind="stay")
     expect(gm.nation("Redfang")).to_contain_text("Marches to Kingsmead")
-    expect(page.locator("#preview")).to_contain_text("Kingsmead")
+    expect(page.locator("#story")).to_contain_text("Kingsmead")
     gm.go_on("Resolve the season", without_some=True)
     page.locator("#choices").get_by_role("button", name="Fight").first.click()
 
