@@ -7,7 +7,9 @@ from tests.screens.console import Console
 
 def test_the_host_reaches_a_sheet_that_prints_without_the_gms_own_code(server, open_screen):
     page = open_screen(f"/join/{server.host_key}")
-    page.get_by_role("article", name="The Siege of Castle Winter", exact=True).get_by_role("button", name="Start").click()
+    page.get_by_role("article", name="The Siege of Castle Winter", exact=True).get_by_role(
+        "button", name="Start"
+    ).click()
     page.get_by_role("link", name="QR sheet").click()
     own = page.get_by_role("img", name="QR code for GM")
     page.get_by_text("The GM's own code").click()
