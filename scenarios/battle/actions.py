@@ -3,6 +3,7 @@
 from scenarios.battle import (
     clock,
     damage,
+    declaring,
     hand,
     muster,
     news,
@@ -26,6 +27,7 @@ ACTIONS: tuple[type[Action], ...] = (
     turns.EndPhase,
     turns.LetTableStart,
     turns.Done,
+    declaring.DeclareResult,
     owed.ResolveEvent,
     units.AddUnit,
     units.EditUnit,

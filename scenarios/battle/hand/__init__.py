@@ -16,7 +16,6 @@ ACTIONS: tuple[type[Action], ...] = (
     armies.WithdrawArmy,
     armies.BringOnArmy,
     endings.EndTable,
-    endings.DeclareResult,
     endings.ReopenTable,
     endings.AddTurn,
     endings.NameWinner,

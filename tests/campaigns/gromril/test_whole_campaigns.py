@@ -56,7 +56,7 @@ def check_limits(campaign):
 
 def test_random_campaigns_never_stick_make_money_or_break_a_limit():
     played, ended = Counter(), 0
-    for seed in range(8):
+    for seed in range(9):
         luck = Random(seed)
         sandbox = Sandbox(random_spec(luck), luck)
         campaign = sandbox.campaign
