@@ -154,9 +154,25 @@ def test_the_muster_its_importer_and_its_labels(game, inspector, look_over):
     inspector.inspect(page)
 
 
-@pytest.mark.parametrize("ruleset", ["stronghold", "tri-lands"])
+@pytest.mark.parametrize("ruleset", [each for each in LOOKS if each != "kings-of-war"])
 def test_the_muster_of_another_game_system(ruleset, game, inspector, look_over):
     code, keys = game(ruleset)
     page = inspector.open(f"/join/{keys['captain']}", TABLET)
     page.goto(f"/b/{code}/t/{GAMES[ruleset][1]}/muster/")
     look_over(page, known=("change", "new-army"))
+
+
+@pytest.mark.parametrize(
+    ("ruleset", "screen", "id"),
+    [
+        ("stronghold", "t/field/", "sh-plan"),
+        ("kings-of-war", "t/castle/", "amount"),
+        ("plain", "gm/", "winner"),
+    ],
+)
+def test_the_dialogs_that_play_seldom_opens(ruleset, screen, id, game, inspector):
+    code, keys = game(ruleset)
+    page = inspector.open(f"/join/{keys['gm']}", TABLET)
+    page.goto(f"/b/{code}/{screen}")
+    page.locator(f"#{id}").evaluate("(dialog) => dialog.showModal()")
+    inspect_and_close(inspector, page)
