@@ -9,7 +9,7 @@ from scenarios.battle.action import BattlePlay, check_on_table
 from scenarios.battle.battle import Battle, Target
 from scenarios.battle.news import proclaim
 from scenarios.library.format import MOST_TURNS, PhaseSpec
-from scenarios.models import Structure, Unit
+from scenarios.models import Ledger, Structure, Unit
 from scenarios.play.action import Actor
 from scenarios.rulesets.catalogue import RULESETS
 from scenarios.rulesets.refusal import Refused
@@ -55,6 +55,15 @@ class Referee:
     def winners(self) -> list[str]:
         """Empty until the table has its result. More than one is a draw."""
         return list(self.table.winners or []) if self.table.ended else []
+
+    def table_marks(self) -> dict[str, Any]:
+        """What its game system keeps of the table as a whole."""
+        row = self.battle.all(Ledger).get(self.table.key)
+        return row.marks if row else {}
+
+    def keep_table_marks(self, play: BattlePlay, marks: dict[str, Any]) -> None:
+        row = self.battle.all(Ledger).get(self.table.key) or play.add(Ledger(key=self.table.key))
+        row.marks = marks
 
     def fielded(self) -> list[Unit]:
         """The troops that stand on the table now."""

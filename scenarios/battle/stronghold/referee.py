@@ -10,7 +10,6 @@ from scenarios.battle.referee import Referee
 from scenarios.battle.stronghold.marks import Arc, Facing, Plan, Round, TableMarks, mark, marks_of
 from scenarios.library.format import PhaseSpec
 from scenarios.models import Role, Structure, Unit
-from scenarios.models.ledger import Ledger
 from scenarios.play.action import Actor
 from scenarios.rulesets.plain import StructureProfile
 from scenarios.rulesets.stronghold.attack import Body
@@ -23,13 +22,11 @@ ACTIONS_A_ROUND = 2
 class Stronghold(Referee):
     @cached_property
     def ledger(self) -> TableMarks:
-        row = self.battle.all(Ledger).get(self.table.key)
-        return TableMarks.model_validate(row.marks if row else {})
+        return TableMarks.model_validate(self.table_marks())
 
     def note(self, play: BattlePlay, **changes: Any) -> None:
-        row = self.battle.all(Ledger).get(self.table.key) or play.add(Ledger(key=self.table.key))
         self.ledger = self.ledger.model_copy(update=changes)
-        row.marks = self.ledger.model_dump(mode="json")
+        self.keep_table_marks(play, self.ledger.model_dump(mode="json"))
 
     @property
     def options(self) -> Options:

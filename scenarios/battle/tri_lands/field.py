@@ -6,7 +6,7 @@ from typing import Any
 from scenarios.battle.action import BattlePlay
 from scenarios.battle.hott.referee import Hott
 from scenarios.battle.tri_lands.marks import Pips, SiteMarks, TableMarks
-from scenarios.models import Ledger, Unit
+from scenarios.models import Unit
 from scenarios.rulesets.hott.profile import TYPES
 from scenarios.rulesets.refusal import Unknown
 from scenarios.rulesets.tri_lands.features import FEATURES, Layout, Site, sites_of
@@ -21,13 +21,11 @@ class Field(Hott):
 
     @cached_property
     def ledger(self) -> TableMarks:
-        row = self.battle.all(Ledger).get(self.table.key)
-        return TableMarks.model_validate(row.marks if row else {})
+        return TableMarks.model_validate(self.table_marks())
 
     def note(self, play: BattlePlay, **changes: Any) -> None:
-        row = self.battle.all(Ledger).get(self.table.key) or play.add(Ledger(key=self.table.key))
         self.ledger = self.ledger.model_copy(update=changes)
-        row.marks = self.ledger.model_dump(mode="json", exclude_defaults=True)
+        self.keep_table_marks(play, self.ledger.model_dump(mode="json", exclude_defaults=True))
 
     def note_site(self, play: BattlePlay, key: str, **changes: Any) -> None:
         self.note(play, sites=self.ledger.sites | {key: self.site_marks(key).model_copy(update=changes)})
