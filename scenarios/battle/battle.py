@@ -90,6 +90,12 @@ class Battle(World):
     def seated(cls, scenario: Scenario) -> dict[str, type[Row]]:
         return cls.SEATED | ({Role.COMMANDER.value: Side} if scenario.format > 1 else {})
 
+    def pictures_on_show(self) -> set[str]:
+        """The digests of those that a spectator may see."""
+        pictured = (model for model in self.ROWS if "picture_on_show" in vars(model))
+        shown = {row.picture_on_show for model in pictured for row in self.peek(model).values()}
+        return (shown | set(self.scenario.pictures_on_show())) - {""}
+
     def subject_of(self, role: str, subject: str) -> str:
         """A captain's tablet carries on at each table that takes its place."""
         return self.keep(Battle._successor, subject) if role == Role.CAPTAIN else subject

@@ -1,13 +1,15 @@
-"""A whole game as JSON: its scenario, rows and journal, and a campaign's live battles, but no seats."""
+"""A whole game as JSON: its scenario, rows, journal, pictures and live battles, but no seats."""
 
 import json
 from collections.abc import Iterable
+from itertools import chain
 from pathlib import Path
 from typing import Any
 
-from scenarios.journal import store
+from scenarios.journal import pictures, store
 from scenarios.journal.background import giving_way, in_order
 from scenarios.models import Application, Entry, Game
+from scenarios.pictures import as_data_url
 
 # Raise it when an older megabattle would misread the file. A new field with a default needs no new format.
 FORMAT = 2
@@ -29,6 +31,12 @@ def export(code: str, *, with_applicants: bool = False) -> tuple[Game, str]:
         "rows": _one_a_line(rows),
         "journal": _one_a_line({name: getattr(each, name) for name in ENTRY_FIELDS} for each in entries),
     }
+    # After the journal, so that every picture that an entry names is here.
+    held = (
+        {"digest": digest, "content": as_data_url(content)} for digest, content in pictures.contents_of(game)
+    )
+    if first := next(held, None):
+        parts["pictures"] = _one_a_line(chain([first], held))
     if with_applicants and (waiting := applicants_of(game)):
         parts["applicants"] = _one_a_line(waiting)
     if game.is_campaign:

@@ -8,6 +8,7 @@ from pydantic import BaseModel, ConfigDict, FailFast, Field, StringConstraints, 
 
 from scenarios.journal.export import ENTRY_FIELDS
 from scenarios.models import Entry, Row
+from scenarios.pictures import Digest
 
 MOST_FIELDS = 100
 
@@ -86,12 +87,18 @@ class WrittenApplicant(Part):
     units: Many[dict[str, Any]]
 
 
+class WrittenPicture(Part):
+    digest: Digest
+    content: str
+
+
 class Written(Part):
     format: int
     game: WrittenGame
     scenario: dict[str, Any]
     rows: Many[WrittenRow]
     journal: Many[dict[str, Any]]
+    pictures: Many[WrittenPicture] = []
     applicants: Many[WrittenApplicant] = []
     battles: Annotated[list["Written"], FailFast()] = []
 

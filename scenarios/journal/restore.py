@@ -3,7 +3,7 @@
 import json
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import IO, Any, NamedTuple
 
 from django.db import DataError, transaction
@@ -12,18 +12,19 @@ from pydantic_core import from_json
 
 from scenarios.journal import hand_off, seats, store
 from scenarios.journal.export import FORMAT
-from scenarios.journal.export_format import ENTRY_SHAPE, Written, row_shape
+from scenarios.journal.export_format import ENTRY_SHAPE, Written, WrittenPicture, row_shape
 from scenarios.journal.kinds import KINDS, Kind
 from scenarios.journal.numbering import number_after
 from scenarios.library.effects.on_units import UnitSpec
 from scenarios.library.parsing import MOST_VALUES
-from scenarios.models import Application, Entry, Game, Role
+from scenarios.models import Application, Entry, Game, Picture, Role
+from scenarios.pictures import Tidied, from_data_url
 from scenarios.play.changes import Change, Fields, Snapshot, changes_between, fields_across, wind
 from scenarios.refusal import Malformed
 from scenarios.registry import rulesets
 
 # For an upload. A file on the server's own disk may be far longer, as a Gromril Frontier's was in format 1.
-MOST_MEGABYTES = 50
+MOST_MEGABYTES = 100
 MOST_MEGABYTES_ON_DISK = 250
 # Lists and mappings take the most memory for their length. A real export has one in 30 bytes or more.
 MOST_BRACKETS_A_MEGABYTE = 65_000
@@ -35,6 +36,7 @@ class Checked(NamedTuple):
     written: Written
     rows: Snapshot
     entries: list[Entry]
+    pictures: list[Tidied]
 
 
 def restore(file: IO[bytes]) -> Game:
@@ -82,7 +84,14 @@ def _checked(written: Written) -> Checked:
             json.dumps(part, allow_nan=False)
     with _checking("applicants"):
         _check_applicants(written, rows)
-    return Checked(kind, written, rows, entries)
+    return Checked(kind, written, rows, entries, list(map(_picture, written.pictures)))
+
+
+def _picture(written: WrittenPicture) -> Tidied:
+    with suppress(Malformed):
+        if (picture := from_data_url(written.content)).digest == written.digest:
+            return picture
+    raise _damaged("pictures", f"“{written.digest}” is not as it was written")
 
 
 def _check_applicants(written: Written, rows: Snapshot) -> None:
@@ -255,7 +264,13 @@ def _check_references(kind: Kind, rows: Snapshot, names: Iterable[tuple[str, str
 
 
 def _write(
-    kind: Kind, written: Written, rows: Snapshot, entries: list[Entry], *, campaign: Game | None = None
+    kind: Kind,
+    written: Written,
+    rows: Snapshot,
+    entries: list[Entry],
+    pictures: list[Tidied],
+    *,
+    campaign: Game | None = None,
 ) -> Game:
     fields = written.game.model_dump(exclude={"code"}) | {"scenario": written.scenario, "campaign": campaign}
     game, was_free = Game.objects.get_or_create(code=written.game.code, defaults=fields)
@@ -266,5 +281,7 @@ def _write(
         entry.game = game
     Entry.objects.bulk_create(entries, batch_size=500)
     Application.objects.bulk_create(Application(game=game, **dict(each)) for each in written.applicants)
+    held = (Picture(game=game, **each._asdict()) for each in pictures)
+    Picture.objects.bulk_create(held, batch_size=10, ignore_conflicts=True)
     seats.seats_of(game)
     return game

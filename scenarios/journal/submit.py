@@ -12,7 +12,7 @@ from scenarios.battle.battle import Battle
 from scenarios.campaigns.campaign import Campaign
 from scenarios.campaigns.notices import NoteReopening
 from scenarios.dice import Dice
-from scenarios.journal import armies_away, backups, closed_tables, held, kept, retelling, store
+from scenarios.journal import armies_away, backups, closed_tables, held, kept, pictures, retelling, store
 from scenarios.journal.kept_dice import Faces, KeptDice
 from scenarios.journal.kinds import KINDS
 from scenarios.journal.numbering import number_after
@@ -59,6 +59,7 @@ def _submit(seat: Seat, action: Action, *, sends_held: bool = False) -> Entry:
         reopened = list(held.reopenings(game, world)) if isinstance(world, Campaign) else []
         faces = held.kept_faces(game, world.of_kind(Campaign), reopened) if reopened else None
         entry, linked = _enter_in_agreement(game, world, seat, action, ahead, faces)
+        pictures.check_held(game, action.pictures())
         store.append(entry, world)
         if ahead and ahead.revision == game.revision:
             transaction.on_commit(partial(retelling.remember, game, entry.number, ahead.stories))

@@ -278,6 +278,9 @@ class Scenario(Spec):
     def round_numbers(self) -> list[int]:
         return sorted({table.round for table in self.tables})
 
+    def pictures_on_show(self) -> set[str]:
+        return set()
+
     def round_spec(self, number: int) -> RoundSpec:
         return self.rounds[number - 1] if number <= len(self.rounds) else RoundSpec(title=f"Round {number}")
 

@@ -11,6 +11,7 @@ from scenarios.models.game import Entry, Game, Role, Seat, seat_name
 from scenarios.models.hall import Hall
 from scenarios.models.honours import Award, Kill, Vote
 from scenarios.models.ledger import Ledger
+from scenarios.models.picture import Picture
 from scenarios.models.receipt import Receipt
 from scenarios.models.row import Row
 from scenarios.models.saved_army import SavedArmy
@@ -40,6 +41,7 @@ __all__ = [
     "Objective",
     "Offer",
     "Owed",
+    "Picture",
     "Power",
     "Realm",
     "Receipt",

@@ -24,6 +24,11 @@ class Row(models.Model):
     def __str__(self) -> str:
         return self.key
 
+    @property
+    def picture_on_show(self) -> str:
+        """The digest of a picture that spectators may see because of this row."""
+        return ""
+
     @classmethod
     def kind(cls) -> str:
         """Journals, exports and keys store this, so a model that is renamed must return its old one."""

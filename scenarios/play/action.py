@@ -148,6 +148,10 @@ class Action(BaseModel):
         """Whether it is kept out of that table's journal."""
         return False
 
+    def pictures(self) -> Iterable[str]:
+        """The digests of those that it names, which the game must hold."""
+        return ()
+
     @abstractmethod
     def check_seat(self, world: Any, actor: Actor) -> None:
         """Raises `Forbidden` unless this actor, who is not the GM, may do it."""

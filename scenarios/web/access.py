@@ -21,6 +21,8 @@ from scenarios.web.stand_in import StandIn
 Page = Callable[..., HttpResponseBase]
 
 A_YEAR = 365 * 24 * 60 * 60
+# For an answer whose address is made from its content.
+FOR_GOOD = f"private, max-age={A_YEAR}, immutable"
 PRIVATE = "This battle is private. Only those who have a seat in it may watch."
 _WAYS_IN = {
     Role.HOST: "This page is the host's. Open the link that megabattle printed in its terminal.",
@@ -37,7 +39,7 @@ def guarded(view: Page, role: Role | None) -> Page:
     @wraps(view)
     def page(request: HttpRequest, **where: Any) -> HttpResponseBase:
         response = answer(request, **where)
-        if not isinstance(response, StandIn):
+        if not isinstance(response, StandIn) and response.get("Cache-Control") != FOR_GOOD:
             add_never_cache_headers(response)
             cookies.drop_oldest(request, response, where.get("code", ""))
         return response

@@ -30,11 +30,12 @@ SLOW_READS = {
     *("report", "saved_report", "units_csv", "paper", "export", "campaign_export"),
     *("api:state", "api:campaign"),
 }
+PICTURES = {"add_picture", "add_draft_picture"}
 # Open to anybody, but not what a crowd reads.
 URGENT = {"join", "health"}
 
 _SEATS_READS, _STRANGERS_READS = background.Lane("seats-reads"), background.Lane("strangers-reads")
-_STRANGERS_PAGES = background.Lane("strangers-pages")
+_STRANGERS_PAGES, _PICTURES = background.Lane("strangers-pages"), background.Lane("pictures")
 # A game has one queue for undos, which may replay for seconds without its lock, and one for all else.
 _queues: WeakValueDictionary[tuple[str, str], asyncio.Lock] = WeakValueDictionary()
 # The event loop keeps only weak references to its tasks.
@@ -47,6 +48,8 @@ async def answer(respond: Respond, request: ASGIRequest) -> HttpResponseBase:
     slow_reads.note_arrival(request)
     if name in SLOW_READS:
         return await (_SEATS_READS if seated else _STRANGERS_READS).ask(respond, request)
+    if name in PICTURES:
+        return await (_PICTURES if seated else _STRANGERS_PAGES).ask(respond, request)
     if request.method == "POST":
         if name in WRITES or name.endswith("_act"):
             # Strangers, who are only going to be refused, join a game's queue one at a time.

@@ -11,6 +11,7 @@ from typing import Any
 from django.template.loader import render_to_string
 from django.urls import Resolver404, resolve
 
+from scenarios import pictures
 from scenarios.journal.restore import MOST_MEGABYTES
 from scenarios.library.parsing import LONGEST
 from scenarios.refusal import Malformed, Refused
@@ -38,6 +39,7 @@ class Limit:
 _USUAL = Limit(MOST_BYTES, TOO_LARGE)
 # By the route's name. None is below the usual limit: a view refuses what is past a smaller one.
 _UPLOADS = {
+    "add_picture": Limit(pictures.MOST_BYTES + _ENVELOPE, pictures.TOO_LARGE),
     "read_list": Limit(MAX_BYTES, preview.TOO_LARGE),
     "read_own_list": Limit(MAX_BYTES, preview.TOO_LARGE),
     "restore": Limit(

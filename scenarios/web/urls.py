@@ -15,6 +15,7 @@ from scenarios.web import (
     pages,
     pairings,
     paper,
+    pictures,
     practice,
     rehearsal,
     report,
@@ -46,6 +47,7 @@ PARTS = (
     briefing,
     sign_up,
     sign_up_desk,
+    pictures,
 )
 
 urlpatterns = [

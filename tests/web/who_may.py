@@ -126,6 +126,8 @@ ROUTES = {
     "hall_wifi": get(GM),
     "export": get(GM),
     "saving": get(GM),
+    "add_picture": post(IN_THE_GAME, 422),
+    "picture": get(ANYONE, 404, digest="f" * 32),
     "paper": get(GM),
     "pairings": get(GM),
     "real_battle": get(ANYONE),
