@@ -145,6 +145,8 @@ def _table(setting: Setting, table: TableSpec, at: Path) -> Iterator[Fault]:
     for side, place in table.deploy.items():
         yield from _side(scenario, side, (*at, "deploy", side))
         yield from unknown(place, table.all_places, "a place on this table", (*at, "deploy", side))
+    if table.photo:
+        yield from table.photo.faults(table.pinnable, (*at, "photo"))
     for index, piece in enumerate(table.wall):
         yield from unknown(
             piece.kind, scenario.structure_kind, "a structure kind", (*at, "wall", index, "kind")

@@ -6,6 +6,7 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from scenarios.library.effects import Points, RuleSpec, UnitSpec
+from scenarios.library.photo import PhotoSpec
 from scenarios.library.script.conditions import Conditions
 from scenarios.library.script.parts import NEW, Names
 from scenarios.library.script.rules import MOST_TURNS, EventSpec, PowerSpec, TrackSpec, Turn
@@ -131,6 +132,7 @@ class TableSpec(Spec):
     size: Name | None = None
     # The map's backdrop. Default: a guess from the table's wall and links.
     scenery: Scenery | None = None
+    photo: Annotated[PhotoSpec | None, NEW] = Field(None, description="It takes the drawn map's place.")
     # Default: the scenario's.
     ruleset: Key | None = None
     turns: Annotated[int, Field(ge=1, le=MOST_TURNS)]
@@ -163,6 +165,10 @@ class TableSpec(Spec):
     @cached_property
     def all_places(self) -> dict[str, PlaceSpec]:
         return {place.id: place for place in (*self.places, *self.objectives)}
+
+    @cached_property
+    def pinnable(self) -> dict[str, PlaceSpec | WallPiece]:
+        return {each.id: each for each in (*self.objectives, *self.places, *self.wall)}
 
     def default_place(self, side: str) -> str:
         return self.deploy.get(side) or (self.places[0].id if self.places else "")

@@ -9,7 +9,7 @@ import { part } from "./shapes.js";
 import { turnsField } from "./timeline.js";
 
 const CAPTURES = { count: "Most strength in it", sack: "Sacked for good", hold: "Held until taken" };
-const TABLE_FIELDS = ["name", "turns", "size", "scenery", "ruleset", "opening", "phases", "places", "deploy", "objectives", "wall", "events", "round", "follows", "if"];
+const TABLE_FIELDS = ["name", "turns", "size", "scenery", "photo", "ruleset", "opening", "phases", "places", "deploy", "objectives", "wall", "events", "round", "follows", "if"];
 const thing = (more) => (name) => ({ id: idFor(name), name, ...more });
 
 export const tables = () => [
