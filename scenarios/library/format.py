@@ -6,11 +6,13 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import BeforeValidator, ConfigDict, Field, model_validator
 
 from scenarios.library.effects import Points, RuleSpec, UnitSpec
+from scenarios.library.look import Hex
 from scenarios.library.photo import PhotoSpec
 from scenarios.library.script.conditions import Conditions
 from scenarios.library.script.parts import NEW, Names
 from scenarios.library.script.rules import MOST_TURNS, EventSpec, PowerSpec, TrackSpec, Turn
 from scenarios.library.wording import Label, worded
+from scenarios.pictures import Digest
 from scenarios.words import Key, Name, Spec, Text, TimeOfDay
 
 FORMAT = 2
@@ -244,6 +246,15 @@ class RoundSpec(Spec):
     )
 
 
+class ColoursSpec(Spec):
+    """Each keeps its hue, and is made lighter or darker until text is legible in either theme."""
+
+    accent: Hex = ""
+    background: Hex = ""
+    # What a side of that colour is drawn in instead.
+    sides: dict[Colour, Hex] = {}
+
+
 @worded(
     rounds="Timetable", private="Private, with no spectators", lead=Label("Greatest lead", unset="no limit")
 )
@@ -253,6 +264,8 @@ class Scenario(Spec):
     title: Name
     summary: Text = ""
     credit: Text = ""
+    logo: Annotated[Digest | None, NEW] = None
+    colours: Annotated[ColoursSpec, NEW] = ColoursSpec()
     # It has no spectators: only its seats open its scoreboard, report and state.
     private: bool = False
     ruleset: Key = "kings-of-war"
@@ -285,7 +298,8 @@ class Scenario(Spec):
         return sorted({table.round for table in self.tables})
 
     def pictures_on_show(self) -> set[str]:
-        return set()
+        photos = {table.photo.picture for table in self.tables if table.photo}
+        return photos | {self.logo} if self.logo else photos
 
     def round_spec(self, number: int) -> RoundSpec:
         return self.rounds[number - 1] if number <= len(self.rounds) else RoundSpec(title=f"Round {number}")

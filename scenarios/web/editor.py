@@ -25,9 +25,10 @@ from scenarios.library.warnings import warnings
 from scenarios.library.writer import as_yaml, write
 from scenarios.models import Draft
 from scenarios.screens.map.drawing import plan
-from scenarios.web import answers
+from scenarios.web import answers, pictures
 from scenarios.web.access import anyone, host_only
 from scenarios.web.home import front_page
+from scenarios.web.lists import answering
 from scenarios.web.once import once
 from scenarios.words import Key
 
@@ -96,6 +97,13 @@ def save(request: HttpRequest, name: str) -> HttpResponse:
     if revision is None:
         return answers.error(409, "This scenario has been changed in another tab.")
     return JsonResponse({"revision": revision, "format": written.get("format"), **_review(written)})
+
+
+@host_only
+@require_POST
+@answering
+def add_picture(request: HttpRequest) -> dict[str, Any]:
+    return pictures.take_in(request, None)
 
 
 @host_only
@@ -208,6 +216,7 @@ urlpatterns = [
     path("scenarios/schema.json", scenario_schema, name="scenario_schema"),
     path("scenarios/new", new_draft, name="new_draft"),
     path("scenarios/import", import_scenario, name="import_scenario"),
+    path("scenarios/pictures/", add_picture, name="add_draft_picture"),
     path("scenarios/<slug:name>/edit/", editor, name="editor"),
     path("scenarios/<slug:name>/save", save, name="save_draft"),
     path("scenarios/<slug:name>/delete", delete, name="delete_draft"),

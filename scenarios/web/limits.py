@@ -40,6 +40,7 @@ _USUAL = Limit(MOST_BYTES, TOO_LARGE)
 # By the route's name. None is below the usual limit: a view refuses what is past a smaller one.
 _UPLOADS = {
     "add_picture": Limit(pictures.MOST_BYTES + _ENVELOPE, pictures.TOO_LARGE),
+    "add_draft_picture": Limit(pictures.MOST_BYTES + _ENVELOPE, pictures.TOO_LARGE),
     "read_list": Limit(MAX_BYTES, preview.TOO_LARGE),
     "read_own_list": Limit(MAX_BYTES, preview.TOO_LARGE),
     "restore": Limit(

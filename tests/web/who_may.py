@@ -156,6 +156,7 @@ ROUTES = {
     "to_campaign": get(ANYONE, 404),
     "reopen_table": post(CAPTAIN, 404),
     "new_draft": post(HOST),
+    "add_draft_picture": post(HOST, 422),
     "import_scenario": post(HOST, 400),
     "editor": get(HOST, 404, name="draft-0"),
     "save_draft": post(HOST, 422, name="draft-0"),
