@@ -6,6 +6,7 @@ from typing import Any, ClassVar
 from scenarios.library.format import Scenario
 from scenarios.library.script.targets import Filter
 from scenarios.models import (
+    Album,
     Announcement,
     Army,
     Award,
@@ -15,6 +16,7 @@ from scenarios.models import (
     Kill,
     Ledger,
     Link,
+    Moment,
     Objective,
     Offer,
     Owed,
@@ -67,6 +69,8 @@ class Battle(World):
         Kill,
         Award,
         Vote,
+        Moment,
+        Album,
     )
 
     def __init__(self, scenario: Scenario, rows: Iterable[Row] | Rows = ()) -> None:

@@ -11,6 +11,7 @@ from scenarios.models.game import Entry, Game, Role, Seat, seat_name
 from scenarios.models.hall import Hall
 from scenarios.models.honours import Award, Kill, Vote
 from scenarios.models.ledger import Ledger
+from scenarios.models.moments import Album, Moment
 from scenarios.models.picture import Picture
 from scenarios.models.receipt import Receipt
 from scenarios.models.row import Row
@@ -19,6 +20,7 @@ from scenarios.models.script import Day, Link, Power, Rule, Track
 from scenarios.models.sign_up import Application, SignUp
 
 __all__ = [
+    "Album",
     "Announcement",
     "Application",
     "Army",
@@ -38,6 +40,7 @@ __all__ = [
     "Kill",
     "Ledger",
     "Link",
+    "Moment",
     "Objective",
     "Offer",
     "Owed",
