@@ -7,12 +7,14 @@ from scenarios.screens.commander import screen as commander
 from scenarios.screens.gm import screen as gm
 from scenarios.screens.honours import screen as honours
 from scenarios.screens.muster import screen as muster
+from scenarios.screens.scoreboard import overlay
 from scenarios.screens.scoreboard import screen as scoreboard
 from scenarios.screens.screen import Screen
 from scenarios.screens.table import screen as table
 
 SCREENS = (
     Screen("scoreboard", "", "scoreboard/page.html", None, scoreboard.panels, scoreboard.page),
+    Screen("overlay", "overlay/", "overlay/page.html", None, overlay.panels, overlay.page),
     Screen("gm", "gm/", "gm/page.html", Role.GM, gm.panels, gm.page),
     Screen("hall", "gm/hall/", "hall/page.html", Role.GM, hall.panels),
     Screen("honours", "gm/honours/", "honours/page.html", Role.GM, honours.panels),

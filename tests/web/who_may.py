@@ -80,6 +80,7 @@ ROUTES = {
     "join": get(ANYONE, 302),
     "healthz": get(ANYONE),
     "scoreboard": get(ANYONE),
+    "overlay": get(ANYONE),
     "gm": get(GM),
     "gm_act": tap(GM),
     "journal": get(GM),
@@ -171,6 +172,7 @@ ROUTES = {
 
 SOCKETS = {
     "scoreboard": ANYONE,
+    "overlay": ANYONE,
     "gm": GM,
     "hall": GM,
     "honours": GM,
