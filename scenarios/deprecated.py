@@ -130,6 +130,8 @@ MOVED: dict[str, str | Callable[[], Any]] = {
     "scenarios.rosters.typed:read": "scenarios.rosters.text.reading:read_typed",
     "scenarios.screens.campaign.short_form:hott_form": "scenarios.systems.hott.screens.short_form:hott_form",
     "scenarios.screens.campaign.tabs:Look": "scenarios.screens.campaign.tabs:CampaignTabs",
+    "scenarios.screens.map.figures:OUTLINES": "scenarios.screens.map.masonry:OUTLINES",
+    "scenarios.screens.map.scenery:LANDSCAPES": "scenarios.screens.map.genres.fantasy:LANDSCAPES",
     "scenarios.screens.screen:View": "scenarios.screens.screen:Audience",
     "scenarios.screens.table.context:Post": "scenarios.screens.table.context:TableContext",
     "scenarios.screens.table.tablet_ui:Look": "scenarios.screens.table.tablet_ui:TabletUI",

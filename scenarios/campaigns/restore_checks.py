@@ -9,7 +9,7 @@ from scenarios.campaigns.choices import Option
 from scenarios.campaigns.results import Result
 from scenarios.campaigns.rules import rules_of
 from scenarios.campaigns.shapes import RealmKey, check_shape, require
-from scenarios.library.format import Colour, Emblem
+from scenarios.library.format import Arms, Colour
 from scenarios.models import Calendar, Engagement
 
 REFERENCES = {"troop": {"realm": "realm"}, "choice": {"realm": "realm?"}}
@@ -28,7 +28,7 @@ def check(campaign: Campaign) -> None:
     require(set(campaign.realms) == listed, "its realms are not those of its scenario")
     check_shape(campaign, "its winners", list[RealmKey] | None, campaign.calendar.winners)
     for realm in campaign.realms.values():
-        known = realm.colour in get_args(Colour) and realm.emblem in get_args(Emblem)
+        known = realm.colour in get_args(Colour) and realm.emblem in get_args(Arms)
         require(known, f"realm “{realm.key}” has an unknown colour or emblem")
     for chapter in campaign.chapters.values():
         check_shape(campaign, f"the tales of “{chapter.key}”", list[Tale], chapter.tales)

@@ -24,25 +24,24 @@ MOST_UNITS = 2000
 MOST_TRACKS = 40
 
 Colour = Literal["azure", "crimson", "gold", "moss", "violet", "teal", "ember", "rose", "silver", "umber"]
-Emblem = Literal[
+Genre = Literal["fantasy", "modern", "sci-fi"]
+# Each of these three may be used in any genre. A campaign's realms bear only `Arms`.
+Arms = Literal[
     "shield", "flame", "skull", "mushroom", "moon", "trident", "sun", "crown", "axe", "tree", "star", "wolf"
 ]
+Emblem = Literal[
+    Arms, "wings", "parachute", "anchor", "tank", "chevrons", "compass", "planet", "rocket", "atom", "cog",
+    "claw", "visor",
+]  # fmt: skip
 Icon = Literal[
-    "cathedral",
-    "tavern",
-    "statue",
-    "gatehouse",
-    "square",
-    "flag",
-    "bridge",
-    "tower",
-    "shrine",
-    "camp",
-    "mine",
-]
+    "cathedral", "tavern", "statue", "gatehouse", "square", "flag", "bridge", "tower", "shrine", "camp",
+    "mine", "bunker", "factory", "station", "farm", "hangar", "radar", "battery", "depot", "landing",
+    "reactor", "airlock", "console", "dome",
+]  # fmt: skip
 Scenery = Literal[
-    "country", "town", "hills", "forest", "marsh", "coast", "dusk", "winter", "cavern", "vaults"
-]
+    "country", "town", "hills", "forest", "marsh", "coast", "dusk", "winter", "cavern", "vaults", "river",
+    "bocage", "airfield", "drop-zone", "ruins", "desert", "orbit", "deck", "hive", "wastes", "reactor",
+]  # fmt: skip
 
 
 @worded(briefing="Secret briefing")
@@ -266,6 +265,7 @@ class Scenario(Spec):
     credit: Text = ""
     logo: Annotated[Digest | None, NEW] = None
     colours: Annotated[ColoursSpec, NEW] = ColoursSpec()
+    genre: Genre = Field("fantasy", description="How its map, emblems and headings are drawn.")
     # It has no spectators: only its seats open its scoreboard, report and state.
     private: bool = False
     ruleset: Key = "kings-of-war"

@@ -14,6 +14,7 @@ from scenarios.library.warnings import warnings
 from scenarios.models import Role
 from scenarios.screens.admission import held
 from scenarios.screens.briefing import battle_briefing, briefing
+from scenarios.screens.map.artwork import Artwork
 from scenarios.web.access import Page, anyone, game_called, host_only
 
 
@@ -42,7 +43,9 @@ def with_scenario(view: Page) -> Page:
 @with_scenario
 def of_scenario(request: HttpRequest, name: str, scenario: Scenario) -> HttpResponse:
     hosts = {"rulings": scenario.house_rulings, "draft": draft_name(name), "warned": len(warnings(scenario))}
-    return render(request, "briefing/page.html", briefing(scenario) | hosts)
+    return render(
+        request, "briefing/page.html", briefing(scenario) | hosts | {"artwork": Artwork.of(scenario)}
+    )
 
 
 @anyone
@@ -50,7 +53,11 @@ def of_battle(request: HttpRequest, code: str) -> HttpResponse:
     game_called(code)
     _, battle = store.read(code)
     rulings = battle.scenario.house_rulings if held(request.COOKIES, Role.GM, code) else []
-    context = battle_briefing(battle) | {"code": code, "rulings": rulings}
+    context = battle_briefing(battle) | {
+        "code": code,
+        "rulings": rulings,
+        "artwork": Artwork.of(battle.scenario),
+    }
     return render(request, "briefing/page.html", context)
 
 

@@ -8,6 +8,8 @@ from typing import Any
 from django.core.exceptions import RequestDataTooBig
 from django.http import Http404, HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
+from django.template.loader import render_to_string
+from django.templatetags.static import static
 from django.urls import path
 from django.utils.http import content_disposition_header
 from django.views.decorators.http import require_POST
@@ -24,6 +26,7 @@ from scenarios.library.script.parts import NOT_IDS
 from scenarios.library.warnings import warnings
 from scenarios.library.writer import as_yaml, write
 from scenarios.models import Draft
+from scenarios.screens.map.artwork import EVERY_MARK, Artwork
 from scenarios.screens.map.drawing import plan
 from scenarios.web import answers, pictures
 from scenarios.web.access import anyone, host_only
@@ -73,7 +76,7 @@ def editor(request: HttpRequest, name: str) -> HttpResponse:
     written = drafts.written_in(draft)
     last_save = {"revision": draft.revision, "savedBy": draft.saved_by}
     given = {"written": written, **last_save, **_review(written), **_vocabulary()}
-    context = {"name": draft.name, "title": drafts.title_of(written), "given": given}
+    context = {"name": draft.name, "title": drafts.title_of(written), "given": given, "artwork": EVERY_MARK}
     return render(request, "editor/page.html", context)
 
 
@@ -150,8 +153,15 @@ def _review(written: dict[str, Any]) -> dict[str, Any]:
         "faults": [asdict(fault) for fault in faults],
         "warnings": [asdict(warning) for warning in warnings(scenario)] if scenario else [],
         "readings": readings(written, faults),
-        "map": plan(set_up(scenario, sample_armies=False)).html if scenario else None,
+        "map": _preview(scenario) if scenario else None,
+        "styles": [static(f"css/{name}.css") for name in Artwork.of(scenario).styles] if scenario else [],
     }
+
+
+def _preview(scenario: Scenario) -> str:
+    """With its own drawings, since the genre may have changed."""
+    art = render_to_string("map/art.svg", {"artwork": Artwork.of(scenario)})
+    return art + plan(set_up(scenario, sample_armies=False)).html
 
 
 @cache

@@ -22,6 +22,7 @@ from scenarios.models import Army, Draft, Game, Realm, Role, Seat, Side, Table
 from scenarios.refusal import Malformed
 from scenarios.registry import rulesets
 from scenarios.screens.campaign.tabs import tabs_of
+from scenarios.screens.map.artwork import EVERY_MARK
 from scenarios.web import home_games
 from scenarios.web.access import anyone, grant, held_seats, host_only, is_host, public_screen, screen_of
 from scenarios.web.once import once
@@ -131,7 +132,7 @@ def front_page(
     if not is_host(request):
         context["seats"] = [_held(seat, seat.game) for seat in held_seats(request) if seat.game]
         return render(request, "home/visitor.html", context, status=status)
-    context |= home_games.listed()
+    context |= home_games.listed() | {"artwork": EVERY_MARK}
     # The simplest come first.
     shipped = sorted(shelf.ids(), key=lambda each: shelf.shipped(each).format)
     context["scenarios"] = [_card(each, shelf.shipped(each)) for each in shipped]

@@ -22,6 +22,7 @@ from scenarios.library.format import Scenario
 from scenarios.library.reader import Faulty
 from scenarios.models import Role
 from scenarios.refusal import Refused
+from scenarios.screens.map.artwork import Artwork
 from scenarios.screens.rehearsal import charts
 from scenarios.web.access import grant, host_only
 from scenarios.web.briefing import draft_name, with_scenario
@@ -37,7 +38,7 @@ def rehearsal(request: HttpRequest, name: str, scenario: Scenario) -> HttpRespon
     limits = {"runs": usual_runs(scenario), "seed": SEED, "most_runs": MOST_RUNS, "most_seed": MOST_SEED}
     limits |= {"turn_minutes": TURN_MINUTES, "most_minutes": MOST_MINUTES}
     about = {"name": name, "scenario": scenario, "draft": draft_name(name), "is_timed": is_timed(scenario)}
-    return render(request, "rehearsal/page.html", {**about, **limits})
+    return render(request, "rehearsal/page.html", {**about, **limits, "artwork": Artwork.of(scenario)})
 
 
 @host_only

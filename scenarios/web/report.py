@@ -18,6 +18,7 @@ from scenarios.journal import store
 from scenarios.models import Game
 from scenarios.play.action import Actor
 from scenarios.screens.admission import seats_in
+from scenarios.screens.map.artwork import Artwork
 from scenarios.screens.report.page import report
 from scenarios.screens.report.spreadsheet import units_csv
 from scenarios.screens.scene import Scene
@@ -49,7 +50,7 @@ def saved(request: HttpRequest, code: str) -> HttpResponse:
 
     def written() -> HttpResponse:
         inlined = {
-            "styles": inlined_styles(STYLES),
+            "styles": inlined_styles([*STYLES, *Artwork.of(store.scenario_of(game)).styles]),
             "scripts": "\n".join(_static(f"js/{name}.js").decode() for name in SCRIPTS),
         }
         html = render_to_string("report/saved.html", report(Scene.of(code), readers) | inlined)
@@ -78,7 +79,7 @@ def _readers(request: HttpRequest, game: Game) -> tuple[Actor, ...]:
 
 def inlined_styles(names: Iterable[str]) -> str:
     styles = "\n".join(_static(f"css/{name}.css").decode() for name in names)
-    return re.sub(r'url\("\.\./(fonts/[^"]+\.woff2)"\)', _font, styles)
+    return re.sub(r'url\("(?:\.\./)+(fonts/[^"]+\.woff2)"\)', _font, styles)
 
 
 def _static(name: str) -> bytes:

@@ -7,8 +7,13 @@ from typing import Any
 
 import segno
 from django import template
-from django.utils.html import escape, format_html
+from django.templatetags.static import static
+from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
+
+from scenarios.journal import store
+from scenarios.models import Game
+from scenarios.screens.map.artwork import Artwork
 
 register = template.Library()
 
@@ -55,6 +60,31 @@ def emblem(side: Any) -> str:
     if isinstance(side, Mapping):
         return _symbol(side["emblem"], f"emblem side-{side['colour']}")
     return _symbol(side.emblem, f"emblem side-{side.colour}")
+
+
+@register.simple_tag(takes_context=True)
+def genre_styles(context: template.Context) -> SafeString:
+    sheets = ((static(f"css/{name}.css"),) for name in _artwork(context).styles)
+    return format_html_join("", '<link rel="stylesheet" href="{}">', sheets)
+
+
+@register.simple_block_tag(takes_context=True)
+def genre_icons(context: template.Context, content: str) -> SafeString:
+    return SafeString(_artwork(context).icons(content))
+
+
+@register.simple_block_tag(takes_context=True)
+def genre_art(context: template.Context, content: str) -> SafeString:
+    return SafeString(_artwork(context).art(content))
+
+
+def _artwork(context: template.Context) -> Artwork:
+    """The page's `artwork`, or else that of its `game`."""
+    if isinstance(given := context.get("artwork"), Artwork):
+        return given
+    game = context.get("game")
+    is_battle = isinstance(game, Game) and not game.is_campaign
+    return Artwork.of(store.scenario_of(game)) if game and is_battle else Artwork()
 
 
 @register.simple_tag

@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import BeforeValidator, Field
 
 from scenarios.library.checks import Fault
-from scenarios.library.format import Colour, Emblem
+from scenarios.library.format import Arms, Colour
 from scenarios.words import Key, Name, Spec, Text
 
 # People write Monday, Sea and Cavalry.
@@ -17,7 +17,7 @@ class RealmSpec(Spec):
     id: Key
     name: Name
     colour: Colour = "silver"
-    emblem: Emblem = "shield"
+    emblem: Arms = "shield"
 
 
 class CampaignSpec(Spec):

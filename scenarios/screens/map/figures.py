@@ -7,6 +7,8 @@ from scenarios.battle.battle import Battle
 from scenarios.battle.objectives import held_by
 from scenarios.models import Objective, Side, Structure
 from scenarios.screens.map import masonry
+from scenarios.screens.map.genres.facts import Facts
+from scenarios.screens.map.genres.fantasy import FANTASY
 from scenarios.screens.map.ground import SQUARE, Footing, Spot
 
 Figure = dict[str, Any]
@@ -18,7 +20,6 @@ TOKEN_ZOOM = 1.15
 MOST_RANKS = 16
 BAND_LABEL = 170
 LABEL_SIZE, LETTER_WIDTH = 27, 0.46
-OUTLINES = {Structure.CRUMBLING: masonry.crumbling, Structure.BREACHED: masonry.breached}
 
 
 class Colours(NamedTuple):
@@ -38,8 +39,10 @@ def colours(side: Side) -> Colours:
     return Colours(side.name, side.colour, side.emblem)
 
 
-def piece(structure: Structure, shape: str, footing: Footing, garrison: Side | None) -> Figure:
-    outline = OUTLINES.get(structure.status, masonry.whole)(footing.width, footing.height)
+def piece(
+    structure: Structure, shape: str, footing: Footing, garrison: Side | None, genre: Facts = FANTASY
+) -> Figure:
+    outline = masonry.outline(genre, shape, structure.status, footing.width, footing.height)
     cracks = sum(structure.damage >= step for step in CRACKS_AT)
     return {
         "shape": shape,
@@ -51,6 +54,8 @@ def piece(structure: Structure, shape: str, footing: Footing, garrison: Side | N
         "slit": 44 - footing.height,
         "fit": round(min(1, footing.width / 90), 2),
         "outline": outline,
+        "facing": genre.facing,
+        "half": footing.width // 2,
         "cracks": {Structure.CRUMBLING: len(CRACKS_AT), Structure.BREACHED: 0}.get(structure.status, cracks),
     }
 

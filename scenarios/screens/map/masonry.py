@@ -3,6 +3,9 @@
 from dataclasses import dataclass
 from functools import lru_cache
 
+from scenarios.models import Structure
+from scenarios.screens.map.genres.facts import Facts
+
 MERLON = 13
 NOTCH = 12
 # Broken edges, as (share of the width from the left, share of the height).
@@ -19,6 +22,16 @@ class Outline:
     snow: str  # lies on the merlons that are left
 
 
+def outline(genre: Facts, shape: str, status: str, width: int, height: int) -> Outline:
+    if status == Structure.BREACHED or not genre.crest:
+        return OUTLINES.get(status, whole)(width, height)
+    top = genre.crest(shape, width, height)
+    if status == Structure.CRUMBLING:
+        bite = _scaled(CRUMBLED, width, height)
+        top = [*(p for p in top if p[0] < bite[0][0]), *bite, *(p for p in top if p[0] > bite[-1][0])]
+    return Outline(_path(width, top), "")
+
+
 @lru_cache(maxsize=512)
 def whole(width: int, height: int) -> Outline:
     return _battlement(width, height, ())
@@ -32,6 +45,9 @@ def crumbling(width: int, height: int) -> Outline:
 @lru_cache(maxsize=512)
 def breached(width: int, height: int) -> Outline:
     return Outline(_path(width, _scaled(BREACHED, width, height)), "")
+
+
+OUTLINES = {Structure.CRUMBLING: crumbling, Structure.BREACHED: breached}
 
 
 def _battlement(width: int, height: int, bite: tuple[tuple[float, float], ...]) -> Outline:

@@ -4,22 +4,12 @@ from typing import Any
 
 from scenarios.battle.battle import Battle
 from scenarios.screens.map.figures import label
+from scenarios.screens.map.genres import GENRES
 from scenarios.screens.map.ground import STRIP, Ground
 
 TUNNELS = ("cavern", "vaults")
 SKYLINE = ((-150, 176), (250, 168), (400, 176), (545, 166), (860, 170), (1010, 176), (1150, 166), (1550, 176))
 RANGES = tuple(range(-2550, 3000, 850))
-# For each landscape, the drawings of art.svg on its horizon, along its skyline, and at its edges.
-LANDSCAPES = {
-    "country": ("downs", "copse", "copse"),
-    "town": ("downs", "houses", "copse"),
-    "hills": ("range", "crag", "crag"),
-    "forest": ("treeline", "wood", "wood"),
-    "marsh": ("fen", "willow", "reeds"),
-    "coast": ("sea", "dune", "dune"),
-    "dusk": ("downs", "houses", "copse"),
-    "winter": ("range", "houses", "wood"),
-}
 EDGES = ((40, 300), (1366, 310), (-110, 400), (1520, 390), (-90, 620), (1480, 640))
 TILES = tuple(range(-1400, 2100, STRIP[0]))
 STAKES = tuple(range(-80, 1500, 120))
@@ -29,12 +19,14 @@ def scenery(battle: Battle, key: str, ground: Ground) -> dict[str, Any]:
     spec = battle.scenario.table[key]
     labels = [label(place.name, ground.spots[place.id]) for place in spec.places]
     drawn: dict[str, Any] = {"labels": labels, "strip": ground.width == STRIP[0]}
-    drawn["scenery"] = spec.scenery or _guess(battle, key, ground)
-    if drawn["scenery"] in TUNNELS:
-        return drawn | {"tiles": TILES}
-    horizon, skyline, edge = LANDSCAPES[drawn["scenery"]]
-    drawn |= {"ranges": RANGES, "horizon": horizon, "backdrop": SKYLINE, "skyline": skyline}
-    drawn |= {"edges": EDGES, "edge": edge}
+    genre, asked = GENRES[battle.scenario.genre], spec.scenery or _guess(battle, key, ground)
+    drawn |= {
+        "scenery": genre.scenery_stand_ins.get(asked, asked),
+        "template": genre.backdrop,
+        "tiles": TILES,
+    }
+    if landscape := genre.landscapes.get(drawn["scenery"]):
+        drawn |= landscape._asdict() | {"ranges": RANGES, "backdrop": SKYLINE, "edges": EDGES}
     if not ground.footings or drawn["strip"]:
         return drawn
     west, east = ground.footings[0], ground.footings[-1]

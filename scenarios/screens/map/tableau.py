@@ -10,6 +10,7 @@ from scenarios.battle.secret_lists import has_secret_lists
 from scenarios.battle.transfers import is_open
 from scenarios.models import Objective, Structure, Table, Transfer
 from scenarios.screens.map import figures
+from scenarios.screens.map.genres import GENRES
 from scenarios.screens.map.ground import OPEN_GROUND, Ground, Site, survey
 from scenarios.screens.map.scenery import scenery
 from scenarios.screens.matches import camps, has_rounds, result_at, tables_on_show
@@ -45,8 +46,9 @@ def tableau(battle: Battle, key: str, name: str, *, timed: bool = False) -> Pane
 
     units = battle.units_on(key)
     sides = {unit.place: battle.sides[unit.side] for unit in units}
+    genre = GENRES[battle.scenario.genre]
     pieces = [
-        part("piece", figures.piece(piece, shape, footing, sides.get(piece.key)), piece.key)
+        part("piece", figures.piece(piece, shape, footing, sides.get(piece.key), genre), piece.key)
         for piece, shape, footing in zip(wall, shapes, ground.footings, strict=True)
     ]
     buildings = [

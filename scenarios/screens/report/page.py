@@ -10,6 +10,7 @@ from scenarios.battle.secret_lists import closed_to
 from scenarios.play.action import Actor
 from scenarios.screens.engagement_life import caveats
 from scenarios.screens.honours.public import for_report
+from scenarios.screens.map.artwork import Artwork
 from scenarios.screens.map.drawing import battle_map
 from scenarios.screens.matches import has_rounds, match, played_tables, summary
 from scenarios.screens.report import chronicle, story
@@ -41,6 +42,7 @@ def report(scene: Scene, readers: Collection[Actor] = ()) -> dict[str, Any]:
         "rounds": _rounds(battle) if has_rounds(battle) else [],
         "standing": {} if results(scene) else standing(scene).data,
         "figures": _figures(scene, units.values(), with_units=not closed),
+        "artwork": Artwork.of(battle.scenario),
         "map": battle_map(battle).html,
         "frames": frames(scene, past, story.moments(scene, past, units, singly=True)),
         "chapters": story.chapters(scene, told),

@@ -4,6 +4,7 @@
 import { draft, given, restore } from "./draft.js";
 import { fieldFor, listFaults, markFields } from "./faults.js";
 import { button, icon, make } from "./fields.js";
+import { useGenreStyles } from "./genre.js";
 import { timetable } from "./rounds.js";
 import { armies, basics, links, sides, victory } from "./parts.js";
 import { recipes } from "./recipes.js";
@@ -114,7 +115,10 @@ document.addEventListener("click", (event) => {
 function review(answer) {
   ({ faults } = answer);
   // While there are faults, the last sound map stays, in grey.
-  if (answer.map) byId("preview").innerHTML = answer.map;
+  if (answer.map) {
+    byId("preview").innerHTML = answer.map;
+    useGenreStyles(answer.styles);
+  }
   byId("preview").classList.toggle("stale", !answer.map);
   byId("preview").hidden = !byId("preview").firstChild;
   byId("sound").hidden = faults.length + answer.warnings.length > 0;

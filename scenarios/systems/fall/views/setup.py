@@ -14,7 +14,7 @@ from scenarios.library import reader, shelf
 from scenarios.library.campaigns import picture
 from scenarios.library.campaigns.common import CampaignSpec
 from scenarios.library.checks import Fault
-from scenarios.library.format import Colour, Emblem
+from scenarios.library.format import Arms, Colour
 from scenarios.library.writer import as_yaml
 from scenarios.models import Role
 from scenarios.systems.fall.format import HEIGHT, WIDTH, FallSpec, Weekday, lookalikes, time_zones
@@ -31,7 +31,7 @@ def founding(request: HttpRequest) -> HttpResponse:
         "sample": shelf.campaign(SAMPLE).model_dump(mode="json"),
         "kept": kept_sheet.read(),
         "colours": get_args(Colour),
-        "emblems": get_args(Emblem),
+        "emblems": get_args(Arms),
     }
     context = {
         "given": given,

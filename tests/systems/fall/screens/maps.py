@@ -3,7 +3,7 @@
 from base64 import b64encode
 from typing import get_args
 
-from scenarios.library.format import Colour, Emblem
+from scenarios.library.format import Arms, Colour
 
 NAMES = (
     "The Most Serene and Everlasting Commonwealth of the Seven Drowned Valleys",
@@ -22,7 +22,7 @@ NAMES = (
 def ten_nations(picture=b""):
     """As a campaign's file. Each nation holds a column of four provinces, and every third border is sea."""
     army = [{"type": "blades", "general": True}, {"type": "spears", "count": 11}]
-    looks = zip(NAMES, get_args(Colour), get_args(Emblem), strict=False)
+    looks = zip(NAMES, get_args(Colour), get_args(Arms), strict=False)
     cells = [(n, row) for n in range(10) for row in range(4)]
     return {
         "format": 1,
