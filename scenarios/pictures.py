@@ -42,7 +42,10 @@ def tidy(data: bytes) -> Tidied:
         scale = LONGEST_SIDE / max(image.size)
         # A JPEG can be decoded at a half, a quarter or an eighth of its size, which is far quicker.
         image.draft(None, (max(1, int(image.width * scale)), max(1, int(image.height * scale))))
-        upright = ImageOps.exif_transpose(image).convert("RGBA" if image.has_transparency_data else "RGB")
+        upright = ImageOps.exif_transpose(image)
+        if upright.mode == "I;16":  # a scanner's 16-bit grey, which `convert` would clip to white
+            upright = upright.point(lambda grey: grey / 256)
+        upright = upright.convert("RGBA" if image.has_transparency_data else "RGB")
         upright.thumbnail((LONGEST_SIDE, LONGEST_SIDE))
         # Pillow writes some of `info` back into the file.
         upright.info.clear()

@@ -11,8 +11,11 @@ from redis import Redis
 from websockets.sync.client import connect
 
 from scenarios.hosting import environment
+from scenarios.pictures import url_of
 from tests.harness.display import Display
 from tests.harness.programs import eventually
+from tests.harness.visitor import seated
+from tests.photos import photo
 
 PUBLIC = "https://battle.hall.test"
 PROXIED = {"Host": "battle.hall.test", "X-Forwarded-Proto": "https"}
@@ -131,3 +134,16 @@ def test_a_data_folder_that_takes_no_writes_stops_only_a_laptop(db, client, monk
     answer = client.get("/healthz")
     assert answer.json()["data_folder"] == word
     assert answer.status_code == (503 if connection.vendor == "sqlite" else 200)
+
+
+def test_a_picture_that_one_worker_takes_in_is_shown_by_another(own_server, postgres, redis):
+    stores = {"DATABASE_URL": postgres.url, "REDIS_URL": redis.url}
+    with own_server(**stores) as first, own_server(**stores) as second:
+        code, keys = first.new()
+        with seated(first, keys["castle"]) as (captain, _):
+            token = {"X-CSRFToken": captain.cookies["csrftoken"]}
+            sent = captain.post(f"/b/{code}/pictures/", files={"picture": photo(3000, 2000)}, headers=token)
+        with seated(second, keys["gm"]) as (gm, _):
+            shown = gm.get(url_of(sent.json()["picture"]))
+    assert (shown.status_code, shown.content[8:12]) == (200, b"WEBP")
+    assert "Traceback" not in first.output + second.output

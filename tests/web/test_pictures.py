@@ -72,6 +72,12 @@ def test_each_kind_of_picture_keeps_what_is_see_through_and_nothing_that_is_writ
         assert pictures.kept(tidied.content) == tidied
 
 
+def test_a_plan_scanned_in_sixteen_bits_keeps_its_greys():
+    tidied = pictures.tidy(saved(Image.new("I;16", (8, 8), 2**15), "PNG"))
+
+    assert Image.open(BytesIO(tidied.content)).getpixel((4, 4)) == pytest.approx((128, 128, 128), abs=2)
+
+
 @pytest.mark.parametrize(
     ("data", "sentence"),
     [
