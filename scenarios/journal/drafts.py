@@ -7,9 +7,12 @@ from typing import Any
 from django.db import transaction
 from django.db.models import F, Q
 
+from scenarios.journal import scenario_pictures
 from scenarios.library import shelf
+from scenarios.library.faults import Fault
 from scenarios.library.format import FORMAT, Scenario
 from scenarios.library.reader import Faulty, build
+from scenarios.models import Picture
 from scenarios.models.draft import PREFIX, Draft
 
 
@@ -20,14 +23,22 @@ def draft_called(name: str) -> Draft | None:
 
 def scenario_called(name: str) -> Scenario:
     if name in shelf.ids():
+        scenario_pictures.keep_for_host(shelf.whole(name).pictures)
         return shelf.shipped(name)
     draft = draft_called(name)
     if draft is None:
         raise Faulty(f"The library has no scenario “{name:.64}”.")
-    scenario, faults = build(written_in(draft))
+    scenario, faults = built(written_in(draft))
     if scenario is None:
         raise Faulty("\n".join(map(str, faults)), "\n".join(fault.in_words for fault in faults))
     return scenario
+
+
+def built(written: dict[str, Any]) -> tuple[Scenario | None, list[Fault]]:
+    """As `reader.build`, but the host must also have its pictures."""
+    scenario, faults = build(written)
+    lacking = scenario_pictures.faults(written)
+    return (None, faults + lacking) if lacking else (scenario, faults)
 
 
 def written_in(draft: Draft) -> dict[str, Any]:
@@ -47,6 +58,15 @@ def save(draft: Draft, written: dict[str, Any], *, replaces: int, by: str) -> in
         return None
     draft.refresh_from_db()
     return draft.revision
+
+
+@transaction.atomic
+def delete(draft: Draft) -> None:
+    """With the pictures that no other draft names. A battle has copies of its own."""
+    named = scenario_pictures.named_in(written_in(draft))
+    draft.delete()
+    unused = [digest for digest in named if not Draft.objects.filter(source__contains=digest).exists()]
+    Picture.objects.filter(game=None, digest__in=unused).delete()
 
 
 def title_of(written: dict[str, Any]) -> str:

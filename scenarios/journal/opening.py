@@ -1,24 +1,38 @@
 """Opening a new game."""
 
 import time
+from collections.abc import Iterable
 
 from django.db import transaction
 
 from scenarios.battle import setup as battle_setup
 from scenarios.campaigns import setup as campaign_setup
-from scenarios.journal import seats, store
+from scenarios.journal import scenario_pictures, seats, store
+from scenarios.journal.pictures import keep
 from scenarios.library.campaigns.common import CampaignSpec
 from scenarios.library.format import Scenario
 from scenarios.models import Game
+from scenarios.pictures import Tidied
 from scenarios.play.changes import changes_between
 from scenarios.play.world import World
 
 
-def open_game(scenario: Scenario | CampaignSpec, *, sample_armies: bool) -> Game:
-    """A campaign has the armies that its file gives, whether or not samples are asked for."""
+def open_game(
+    scenario: Scenario | CampaignSpec, *, sample_armies: bool, pictures: Iterable[Tidied] = ()
+) -> Game:
+    """A campaign has the armies that its file gives, whether or not samples are asked for.
+
+    A battle gets its own copy of each picture that it names: from `pictures`, or else from the host's.
+    """
     if isinstance(scenario, CampaignSpec):
         return open_world(campaign_setup.set_up(scenario, now=time.time()), kind=scenario.system)
-    return open_world(battle_setup.set_up(scenario, sample_armies=sample_armies))
+    world = battle_setup.set_up(scenario, sample_armies=sample_armies)
+    named = scenario_pictures.gathered(scenario, pictures)
+    with transaction.atomic():
+        game = open_world(world)
+        for picture in named:
+            keep(game, picture)
+    return game
 
 
 @transaction.atomic

@@ -198,7 +198,9 @@ class _DataOnly(RoundTripConstructor):
 
 def parse(source: bytes | str) -> Any:
     if len(source) > LONGEST:
-        raise Faulty(f"line 1: the file is too large: the limit is {LONGEST // 1000} kB")
+        raise Faulty(
+            f"line 1: the file is too large: the limit is {LONGEST // 1000} kB, besides its “pictures”"
+        )
     yaml = YAML()
     yaml.Composer, yaml.Constructor = _Bounded, _DataOnly
     try:

@@ -1,21 +1,35 @@
 """Reads a scenario's YAML, and names each fault with its line. A scenario is data: nothing in it is run."""
 
+from collections.abc import Sequence
 from contextlib import suppress
-from typing import Any
+from typing import Any, NamedTuple
 
 from pydantic import ValidationError
 from ruamel.yaml.comments import CommentedMap, CommentedSeq
 
 from scenarios import registry
+from scenarios.library import carried
+from scenarios.library.campaigns import picture
 from scenarios.library.campaigns.common import CampaignSpec
 from scenarios.library.checks import Fault, Path, check, faults_of
 from scenarios.library.format import FORMAT, MOST_TURNS, Scenario
 from scenarios.library.parsing import LONGEST, Faulty, parse
 from scenarios.library.warnings import warnings
+from scenarios.pictures import Tidied
 from scenarios.refusal import MOST_COMPLAINTS
 from scenarios.words import listed
 
-__all__ = ["LONGEST", "Faulty", "build", "build_campaign", "read", "read_any", "warned"]
+__all__ = [
+    "LONGEST",
+    "Faulty",
+    "build",
+    "build_campaign",
+    "parse",
+    "read",
+    "read_any",
+    "read_whole",
+    "warned",
+]
 
 CAMPAIGN_FORMAT = 1
 MOST_FAULTS_NAMED = 20
@@ -32,34 +46,56 @@ _STAND_INS = {
 }
 
 
+class Whole(NamedTuple):
+    """All that a file holds."""
+
+    spec: Scenario | CampaignSpec
+    pictures: Sequence[Tidied] = ()
+
+
 def read(source: bytes | str) -> Scenario:
-    found = read_any(source)
+    return as_battle(read_any(source))
+
+
+def as_battle(found: Scenario | CampaignSpec) -> Scenario:
     if isinstance(found, CampaignSpec):
         raise Faulty("This file is a campaign, and a battle's scenario is needed here.")
     return found
 
 
 def read_any(source: bytes | str) -> Scenario | CampaignSpec:
-    written = parse(source)
-    found: Scenario | CampaignSpec | None
+    """Its pictures are named by their digests, and need not be in the file."""
+    return read_whole(source, self_contained=False).spec
+
+
+def read_whole(source: bytes | str, *, self_contained: bool = True) -> Whole:
+    file = carried.lift(source)
+    written = file.parse()
+    found: Scenario | CampaignSpec | None = None
+    pictures: list[Tidied] = []
     if isinstance(written, dict) and "system" in written:
         found, faults = build_campaign(written)
     else:
-        found, faults = build(written)
-    if found is None:
-        lines = sorted((_line(written, fault.path), str(fault), fault.in_words) for fault in faults)
+        pictures, faults = carried.take_out(written, file.addresses)
+        if not faults:
+            found, faults = build(written)
+            faults += carried.left_out(written, pictures) if self_contained else []
+    if found is None or faults:
+        lines = sorted((file.line(_line(written, each.path)), str(each), each.in_words) for each in faults)
         raise Faulty(
             _listed([f"line {line}: {fault}" for line, fault, _ in lines]),
             _listed([f"line {line}: {words}" for line, _, words in lines]),
         )
-    return found
+    return Whole(found, pictures)
 
 
 def warned(scenario: Scenario, source: bytes | str) -> list[str]:
     """Its warnings, each with its line in the file that it was read from."""
-    found = warnings(scenario)
-    written = parse(source) if found else None
-    lines = sorted((_line(written, each.path), str(each)) for each in found)
+    if not (found := warnings(scenario)):
+        return []
+    file = carried.lift(source)
+    written = file.parse()
+    lines = sorted((file.line(_line(written, each.path)), str(each)) for each in found)
     return [f"line {line}: warning: {words}" for line, words in lines]
 
 
@@ -81,7 +117,7 @@ def build_campaign(written: Any) -> tuple[CampaignSpec | None, list[Fault]]:
     if not (shape := formats.get(str(written.get("system")))):
         return None, [Fault(("system",), f"should be {listed(formats, 'or')}")]
     try:
-        campaign = shape.model_validate(written)
+        campaign = shape.model_validate(written, context=picture.NEW)
     except ValidationError as error:
         return None, faults_of(error, written=written)
     faults = list(campaign.faults())

@@ -8,6 +8,7 @@ from pydantic_core import core_schema
 
 from scenarios.library.format import Scenario
 from scenarios.library.wording import add_wording
+from scenarios.pictures import DIGEST
 
 
 class _Worded(GenerateJsonSchema):
@@ -16,11 +17,22 @@ class _Worded(GenerateJsonSchema):
         add_wording(shape, schema["cls"])
         return shape
 
+    def str_schema(self, schema: core_schema.StringSchema) -> dict[str, Any]:
+        """A file may give a picture any name, which becomes its digest as the file is read."""
+        return {"type": "string"} if schema.get("pattern") == f"^{DIGEST}$" else super().str_schema(schema)
+
 
 def schema() -> dict[str, Any]:
+    shape = Scenario.model_json_schema(schema_generator=_Worded)
+    shape["properties"]["pictures"] = {
+        "title": "Pictures",
+        "description": "Only in a file: each picture's data address, by the name that it is used under.",
+        "type": "object",
+        "additionalProperties": {"type": "string"},
+    }
     return {
         "$schema": "https://json-schema.org/draft/2020-12/schema",
-        **Scenario.model_json_schema(schema_generator=_Worded),
+        **shape,
         "title": "megabattle scenario",
         "description": "`megabattle validate` also checks a ruleset's stats, and that what is named exists.",
     }

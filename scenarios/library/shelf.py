@@ -5,7 +5,7 @@ from pathlib import Path
 
 from scenarios.library.campaigns.common import CampaignSpec
 from scenarios.library.format import Scenario
-from scenarios.library.reader import Faulty, read, read_any
+from scenarios.library.reader import Faulty, Whole, as_battle, read_any, read_whole
 from scenarios.registry import folders
 from scenarios.words import listed
 
@@ -27,9 +27,13 @@ def campaign_ids() -> list[str]:
     return sorted(files("campaigns"))
 
 
-@cache
 def shipped(scenario_id: str) -> Scenario:
-    return read(files()[scenario_id].read_bytes())
+    return as_battle(whole(scenario_id).spec)
+
+
+@cache
+def whole(scenario_id: str) -> Whole:
+    return read_whole(files()[scenario_id].read_bytes())
 
 
 @cache
@@ -48,11 +52,15 @@ def find(id_or_path: str) -> Scenario:
 
 
 def find_any(id_or_path: str) -> Scenario | CampaignSpec:
+    return find_whole(id_or_path).spec
+
+
+def find_whole(id_or_path: str) -> Whole:
     if id_or_path in ids():
-        return shipped(id_or_path)
+        return whole(id_or_path)
     if id_or_path in campaign_ids():
-        return campaign(id_or_path)
-    return read_any(source_of(id_or_path))
+        return Whole(campaign(id_or_path))
+    return read_whole(source_of(id_or_path))
 
 
 def source_of(id_or_path: str) -> bytes:

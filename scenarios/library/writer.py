@@ -1,5 +1,6 @@
 """Writes a scenario as YAML that a person can read and edit, and that reads back equal."""
 
+from collections.abc import Mapping
 from io import StringIO
 from typing import Any
 
@@ -8,19 +9,21 @@ from ruamel.yaml.comments import CommentedMap, CommentedSeq
 from ruamel.yaml.scalarstring import DoubleQuotedScalarString, LiteralScalarString
 
 from scenarios.library.format import Scenario
+from scenarios.pictures import as_data_url
 
 # A list or mapping of plain values goes on one line if it is no longer than this.
 ONE_LINE = 90
 
 
-def write(scenario: Scenario) -> str:
+def write(scenario: Scenario, pictures: Mapping[str, bytes] | None = None) -> str:
     written = scenario.model_dump(mode="json", exclude_defaults=True)
     for table in written["tables"]:
         table["phases"] = [phase if len(phase) > 1 else phase["side"] for phase in table["phases"]]
-    return as_yaml(written)
+    return as_yaml(written, pictures)
 
 
-def as_yaml(written: dict[str, Any]) -> str:
+def as_yaml(written: dict[str, Any], pictures: Mapping[str, bytes] | None = None) -> str:
+    """`pictures` are by their digests."""
     document = CommentedMap({key: _styled(value) for key, value in written.items()})
     for key, value in written.items():
         if isinstance(value, dict | list):
@@ -30,6 +33,10 @@ def as_yaml(written: dict[str, Any]) -> str:
     yaml.width = 1_000_000
     yaml.indent(mapping=2, sequence=4, offset=2)
     yaml.dump(document, out)
+    if pictures:
+        # By hand, since the library takes seconds over a megabyte.
+        out.write("\npictures:\n")
+        out.writelines(f'  "{digest}": {as_data_url(content)}\n' for digest, content in pictures.items())
     return out.getvalue()
 
 

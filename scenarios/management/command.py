@@ -9,7 +9,7 @@ from scenarios.hosting.environment import CannotStart
 from scenarios.journal.opening import open_game
 from scenarios.journal.seats import keys_of
 from scenarios.library.reader import Faulty
-from scenarios.library.shelf import find_any
+from scenarios.library.shelf import find_whole
 from scenarios.models import Game
 from scenarios.web.address import hall_address
 
@@ -50,7 +50,8 @@ class PlainCommand(BaseCommand):
 def new_game(scenario: str, *, sample_armies: bool) -> tuple[str, dict[str, str]]:
     """Open a game from a library id or a file, and give its code and its seats' keys."""
     try:
-        game = open_game(find_any(scenario), sample_armies=sample_armies)
+        spec, pictures = find_whole(scenario)
+        game = open_game(spec, sample_armies=sample_armies, pictures=pictures)
     except Faulty as faults:
         raise CannotStart(str(faults)) from faults
     return game.code, keys_of(game)

@@ -56,6 +56,7 @@ def briefing(scenario: Scenario, lengths: Mapping[str, int | None] | None = None
     sides = {side.id: side.model_dump(include={"name", "colour", "emblem"}) for side in scenario.sides}
     is_scored = not any(each.path[0] == "victory" for each in found)
     return {
+        "styled_by": scenario,
         "title": scenario.title,
         "summary": scenario.summary,
         "credit": scenario.credit,

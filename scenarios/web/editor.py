@@ -17,8 +17,9 @@ from pydantic import BaseModel, Field, ValidationError
 
 from scenarios import registry
 from scenarios.battle.setup import set_up
-from scenarios.journal import drafts
+from scenarios.journal import drafts, scenario_pictures
 from scenarios.library import reader
+from scenarios.library.carried import LONGEST_FILE
 from scenarios.library.format import Scenario
 from scenarios.library.review import in_needed_format, readings
 from scenarios.library.schema import schema
@@ -26,9 +27,10 @@ from scenarios.library.script.parts import NOT_IDS
 from scenarios.library.warnings import warnings
 from scenarios.library.writer import as_yaml, write
 from scenarios.models import Draft
+from scenarios.screens import palette
 from scenarios.screens.map.artwork import EVERY_MARK, Artwork
 from scenarios.screens.map.drawing import plan
-from scenarios.web import answers, pictures
+from scenarios.web import answers, look, pictures
 from scenarios.web.access import anyone, host_only
 from scenarios.web.home import front_page
 from scenarios.web.lists import answering
@@ -64,7 +66,9 @@ def import_scenario(request: HttpRequest) -> HttpResponse:
     if not (upload := request.FILES.get("file")):
         return front_page(request, "Choose the scenario file to import.", status=400)
     try:
-        scenario = reader.read(upload.read(reader.LONGEST + 1))
+        spec, carried = reader.read_whole(upload.read(LONGEST_FILE + 1))
+        scenario = reader.as_battle(spec)
+        scenario_pictures.keep_for_host(carried)
     except reader.Faulty as faults:
         return front_page(request, f"“{upload.name}” was not imported.\n{faults.in_words}", status=400)
     return redirect("editor", drafts.begin(_as_written(scenario)).name)
@@ -113,7 +117,7 @@ def add_picture(request: HttpRequest) -> dict[str, Any]:
 @require_POST
 def delete(request: HttpRequest, name: str) -> HttpResponse:
     if draft := drafts.draft_called(name):
-        draft.delete()
+        drafts.delete(draft)
     return redirect("home")
 
 
@@ -122,11 +126,12 @@ def export(request: HttpRequest, name: str) -> HttpResponse:
     """A faulty draft goes as it stands, to be mended in a text editor."""
     try:
         scenario = drafts.scenario_called(name)
-        stem, text = scenario.id, write(scenario)
+        stem, text = scenario.id, write(scenario, scenario_pictures.contents(_as_written(scenario)))
     except reader.Faulty as faults:
         if not (draft := drafts.draft_called(name)):
             return front_page(request, faults.in_words, status=400)
-        stem, text = draft.name, as_yaml(drafts.written_in(draft))
+        written = drafts.written_in(draft)
+        stem, text = draft.name, as_yaml(written, scenario_pictures.contents(written))
     response = HttpResponse(text, content_type="application/yaml; charset=utf-8")
     response["Content-Disposition"] = content_disposition_header(True, f"{stem}.yaml") or ""
     return response
@@ -148,14 +153,19 @@ def _as_written(scenario: Scenario) -> dict[str, Any]:
 
 
 def _review(written: dict[str, Any]) -> dict[str, Any]:
-    scenario, faults = reader.build(written)
+    scenario, faults = drafts.built(written)
     return {
         "faults": [asdict(fault) for fault in faults],
         "warnings": [asdict(warning) for warning in warnings(scenario)] if scenario else [],
         "readings": readings(written, faults),
         "map": _preview(scenario) if scenario else None,
-        "styles": [static(f"css/{name}.css") for name in Artwork.of(scenario).styles] if scenario else [],
+        "styles": _styles(scenario) if scenario else [],
     }
+
+
+def _styles(scenario: Scenario) -> list[str]:
+    genre = [static(f"css/{name}.css") for name in Artwork.of(scenario).styles]
+    return [*genre, colours] if (colours := look.address_of(scenario.colours)) else genre
 
 
 def _preview(scenario: Scenario) -> str:
@@ -167,9 +177,10 @@ def _preview(scenario: Scenario) -> str:
 @cache
 def _vocabulary() -> dict[str, Any]:
     """What the forms offer is read from the format and the rulesets, so the two cannot drift apart."""
+    whole = Scenario.model_json_schema()
     words = {
         f"{part}.{name}": {"all": choice["enum"], "usual": field.get("default")}
-        for part, shape in Scenario.model_json_schema()["$defs"].items()
+        for part, shape in (whole["$defs"] | {"Scenario": whole}).items()
         for name, field in shape.get("properties", {}).items()
         for choice in field.get("anyOf", [field])
         if "enum" in choice
@@ -190,6 +201,7 @@ def _vocabulary() -> dict[str, Any]:
     }
     return {
         "schema": schema(),
+        "usualColours": palette.usual(),
         "notIds": NOT_IDS,
         "words": words,
         "rulesets": rulesets,

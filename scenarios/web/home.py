@@ -17,7 +17,7 @@ from scenarios.journal.restore import restore
 from scenarios.library import shelf
 from scenarios.library.campaigns.common import CampaignSpec
 from scenarios.library.format import Scenario
-from scenarios.library.reader import Faulty, build, build_campaign
+from scenarios.library.reader import Faulty, build_campaign
 from scenarios.models import Army, Draft, Game, Realm, Role, Seat, Side, Table
 from scenarios.refusal import Malformed
 from scenarios.registry import rulesets
@@ -173,7 +173,7 @@ def _campaign_card(name: str, campaign: CampaignSpec) -> tuple[str, CampaignSpec
 
 def _draft_card(draft: Draft) -> dict[str, Any]:
     written = drafts.written_in(draft)
-    scenario, faults = build(written)
+    scenario, faults = drafts.built(written)
     card = _card(draft.name, scenario) if scenario else {"name": draft.name, "scenario": None}
     return {**card, "faults": len(faults), "title": drafts.title_of(written), "draft": draft.pk}
 

@@ -30,7 +30,7 @@ SLOW_READS = {
     *("report", "saved_report", "units_csv", "paper", "export", "campaign_export"),
     *("api:state", "api:campaign"),
 }
-PICTURES = {"add_picture", "add_draft_picture"}
+PICTURES = {"add_picture", "add_draft_picture", "import_scenario"}
 # Open to anybody, but not what a crowd reads.
 URGENT = {"join", "health"}
 

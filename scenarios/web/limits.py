@@ -13,7 +13,7 @@ from django.urls import Resolver404, resolve
 
 from scenarios import pictures
 from scenarios.journal.restore import MOST_MEGABYTES
-from scenarios.library.parsing import LONGEST
+from scenarios.library.carried import LONGEST_FILE
 from scenarios.refusal import Malformed, Refused
 from scenarios.rosters.reader import MAX_BYTES, MEGABYTE
 from scenarios.screens.muster import preview
@@ -48,7 +48,8 @@ _UPLOADS = {
         f"That file is too large for an export, which takes {MOST_MEGABYTES} MB at most.",
     ),
     "import_scenario": Limit(
-        MOST_BYTES, f"That file is too large for a scenario, which takes {LONGEST // 1000} KB at most."
+        LONGEST_FILE + _ENVELOPE,
+        f"That file is too large for a scenario, which takes {LONGEST_FILE // 10**6} MB at most.",
     ),
     "save_draft": Limit(MOST_BYTES, "This scenario is too large to save: a draft takes 1 MB at most."),
 }

@@ -14,11 +14,12 @@ from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 
 from scenarios.battle.secret_lists import SECRET_LISTS
-from scenarios.journal import store
+from scenarios.journal import pictures, store
 from scenarios.models import Game
 from scenarios.play.action import Actor
 from scenarios.screens.admission import seats_in
 from scenarios.screens.map.artwork import Artwork
+from scenarios.screens.palette import stylesheet
 from scenarios.screens.report.page import report
 from scenarios.screens.report.spreadsheet import units_csv
 from scenarios.screens.scene import Scene
@@ -51,10 +52,11 @@ def saved(request: HttpRequest, code: str) -> HttpResponse:
     def written() -> HttpResponse:
         inlined = {
             "styles": inlined_styles([*STYLES, *Artwork.of(store.scenario_of(game)).styles]),
+            "colours": stylesheet(store.scenario_of(game).colours),
             "scripts": "\n".join(_static(f"js/{name}.js").decode() for name in SCRIPTS),
         }
         html = render_to_string("report/saved.html", report(Scene.of(code), readers) | inlined)
-        return download(html, "text/html", game, "report.html")
+        return download(pictures.inlined(game, html), "text/html", game, "report.html")
 
     return slow_reads.response(request, game, ("saved report", readers), written)
 

@@ -12,8 +12,11 @@ from django.utils.html import escape, format_html, format_html_join
 from django.utils.safestring import SafeString
 
 from scenarios.journal import store
+from scenarios.library.format import Scenario
 from scenarios.models import Game
+from scenarios.pictures import url_of
 from scenarios.screens.map.artwork import Artwork
+from scenarios.web import look
 
 register = template.Library()
 
@@ -79,12 +82,31 @@ def genre_art(context: template.Context, content: str) -> SafeString:
 
 
 def _artwork(context: template.Context) -> Artwork:
-    """The page's `artwork`, or else that of its `game`."""
+    """The page's `artwork`, or else that of its scenario."""
     if isinstance(given := context.get("artwork"), Artwork):
         return given
+    return Artwork.of(scenario) if (scenario := _scenario(context)) else Artwork()
+
+
+@register.simple_tag(takes_context=True)
+def own_colours(context: template.Context) -> str:
+    address = (scenario := _scenario(context)) and look.address_of(scenario.colours)
+    return format_html('<link rel="stylesheet" href="{}">', address) if address else ""
+
+
+@register.simple_tag(takes_context=True)
+def logo(context: template.Context) -> str:
+    """It is decoration: the title beside it names the event."""
+    digest = (scenario := _scenario(context)) and scenario.logo
+    return format_html('<img class="logo" src="{}" alt="">', url_of(digest)) if digest else ""
+
+
+def _scenario(context: template.Context) -> Scenario | None:
+    """The one that the page is `styled_by`, or else its battle's."""
+    if isinstance(given := context.get("styled_by"), Scenario):
+        return given
     game = context.get("game")
-    is_battle = isinstance(game, Game) and not game.is_campaign
-    return Artwork.of(store.scenario_of(game)) if game and is_battle else Artwork()
+    return store.scenario_of(game) if isinstance(game, Game) and not game.is_campaign else None
 
 
 @register.simple_tag

@@ -125,7 +125,7 @@ def test_a_huge_action_is_refused_without_waiting_for_its_body(headers, chunks):
     [
         ("/b/CODE/t/castle/lists/read", 5 * 2**20, "5 MB"),
         ("/restore", 100 * 2**20 + 10_000, "100 MB"),
-        ("/scenarios/import", 1_000_000, "500 KB"),
+        ("/scenarios/import", 64_010_000, "64 MB"),
         ("/scenarios/mine/save", 1_000_000, "1 MB"),
         ("/start", 1_000_000, "1,000,000 bytes"),
         ("/no/such/page", 1_000_000, "1,000,000 bytes"),

@@ -149,6 +149,7 @@ ROUTES = {
     "practice": post(HOST),
     "briefing": get(HOST),
     "battle_briefing": get(ANYONE),
+    "own_colours": get(ANYONE),
     "scenario_schema": get(ANYONE),
     "founding": get(HOST),
     "review_founding": post(HOST, 200),

@@ -4,10 +4,15 @@ import re
 from base64 import b64decode
 from typing import Annotated
 
-from pydantic import AfterValidator
+from pydantic import AfterValidator, ValidationInfo
+
+from scenarios import pictures
+from scenarios.refusal import Malformed
 
 # As base64 it leaves room for the largest map in a file of parsing.LONGEST.
 MOST_BYTES = 300_000
+# The context for a campaign that has yet to start. A stored one keeps its picture as it is.
+NEW = {"is_new": True}
 # Never SVG, which can hold scripts.
 _SIGNATURES = {
     "image/png": rb"\x89PNG\r\n\x1a\n",
@@ -31,10 +36,19 @@ def decoded(uri: str) -> tuple[str, bytes]:
     return kind, content
 
 
-def _blank_or_sound(uri: str) -> str:
+def _blank_or_sound(uri: str, info: ValidationInfo) -> str:
     if uri:
-        decoded(uri)
+        _, content = decoded(uri)
+        if info.context is NEW:
+            decoded(uri := _tidied(content))
     return uri
+
+
+def _tidied(content: bytes) -> str:
+    try:
+        return pictures.as_data_url(pictures.kept(content).content)
+    except Malformed as refusal:
+        raise ValueError(str(refusal).rstrip(".")) from None
 
 
 Picture = Annotated[str, AfterValidator(_blank_or_sound)]

@@ -2,10 +2,11 @@ from argparse import ArgumentParser
 from typing import Any
 
 from scenarios.hosting.environment import CannotStart
+from scenarios.journal.scenario_pictures import check_room
 from scenarios.library.campaigns.common import CampaignSpec
 from scenarios.library.checks import script_of
 from scenarios.library.format import Scenario
-from scenarios.library.reader import Faulty, read_any, warned
+from scenarios.library.reader import Faulty, read_whole, warned
 from scenarios.library.shelf import source_of
 from scenarios.management.command import PlainCommand
 
@@ -19,7 +20,8 @@ class Command(PlainCommand):
     def handle(self, *args: Any, **options: Any) -> None:
         try:
             source = source_of(options["scenario"])
-            scenario = read_any(source)
+            scenario, pictures = read_whole(source)
+            check_room(pictures)
         except Faulty as faults:
             raise CannotStart(str(faults)) from faults
         if isinstance(scenario, CampaignSpec):
@@ -34,7 +36,11 @@ class Command(PlainCommand):
 def _counts(scenario: Scenario) -> dict[str, int]:
     events = len(list(script_of(scenario)))
     counts = {"table": len(scenario.tables), "side": len(scenario.sides), "event": events}
-    extras = {"track": len(scenario.tracks), "power": len(scenario.powers)}
+    extras = {
+        "track": len(scenario.tracks),
+        "power": len(scenario.powers),
+        "picture": len(scenario.pictures_on_show()),
+    }
     return counts | {noun: count for noun, count in extras.items() if count}
 
 

@@ -31,6 +31,7 @@ def report(scene: Scene, readers: Collection[Actor] = ()) -> dict[str, Any]:
     told = story.moments(scene, past, units)
     winners = victory.winners(battle) or []
     return {
+        "styled_by": battle.scenario,
         "title": scene.game.title,
         "summary": battle.scenario.summary,
         "credit": battle.scenario.credit,

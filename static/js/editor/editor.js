@@ -5,6 +5,7 @@ import { draft, given, restore } from "./draft.js";
 import { fieldFor, listFaults, markFields } from "./faults.js";
 import { button, icon, make } from "./fields.js";
 import { useGenreStyles } from "./genre.js";
+import { look } from "./look.js";
 import { timetable } from "./rounds.js";
 import { armies, basics, links, sides, victory } from "./parts.js";
 import { recipes } from "./recipes.js";
@@ -21,6 +22,8 @@ let faults = [];
 
 const parts = () => [
   { key: "basics", name: "Basics", symbol: "scroll", draw: basics },
+  { key: "look", name: "Look", symbol: "sun", draw: look },
+  ...["genre", "logo", "colours"].map((key) => ({ key, name: "Look", draw: look, under: "look" })),
   { key: "sides", name: "Sides", symbol: "shield", draw: sides },
   { key: "tables", name: "Tables", symbol: "square", draw: tables },
   ...draft.tables.map(({ name }, n) => ({ key: `tables.${n}`, name: name ?? "Table", draw: () => table(n) })),

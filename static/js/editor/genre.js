@@ -1,4 +1,4 @@
-// The editor takes on the look of the genre that is being written.
+// The editor takes on the genre and the colours of the scenario that is being written.
 
 /** @type {HTMLLinkElement[]} */
 let links = [];

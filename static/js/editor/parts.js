@@ -7,7 +7,7 @@ import { otherFields } from "./other-fields.js";
 import { format, part } from "./shapes.js";
 
 // These have forms of their own, here or on another page.
-const SCENARIO_FIELDS = ["format", "title", "summary", "ruleset", "points_limit", "credit", "logo", "colours", "options", "house_rulings", "sides", "tables", "structure_kinds", "links", "events", "tracks", "powers", "armies", "rounds", "victory"];
+const SCENARIO_FIELDS = ["format", "title", "summary", "ruleset", "points_limit", "credit", "genre", "logo", "pictures", "colours", "options", "house_rulings", "sides", "tables", "structure_kinds", "links", "events", "tracks", "powers", "armies", "rounds", "victory"];
 
 export const rulesets = Object.entries(given.rulesets).map(([key, { name }]) => [key, name]);
 

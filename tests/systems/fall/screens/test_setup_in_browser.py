@@ -70,4 +70,4 @@ def test_the_host_draws_a_map_over_a_picture_and_starts_it(server, open_screen, 
     page.get_by_role("button", name="Start", exact=True).click(force=True)
     page.wait_for_url("**/c/*/gm/")
     expect(page.get_by_role("heading", level=1)).to_have_text("Ash and Elm")
-    assert page.evaluate("fetch('../picture').then((got) => got.headers.get('content-type'))") == "image/jpeg"
+    assert page.evaluate("fetch('../picture').then((got) => got.headers.get('content-type'))") == "image/webp"
