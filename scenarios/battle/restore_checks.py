@@ -14,6 +14,7 @@ from scenarios.battle.owed import to_choose
 from scenarios.battle.referees import referee_of
 from scenarios.battle.script import trying
 from scenarios.battle.script.reading import Cause, setting_of
+from scenarios.battle.table_photos import photo_of
 from scenarios.library.effects import EFFECTS, Damage, OfferUnit, UnitSpec
 from scenarios.library.script.parts import NONE, references, walk
 from scenarios.library.script.rules import TrackSpec
@@ -31,6 +32,7 @@ REFERENCES = {
     "event": {"table": "table?"},
     "announcement": {"tables": "table?", "side": "side?", "origin": "table?", "sides": "side?"},
     "ledger": {"key": "table"},
+    "tablephoto": {"key": "table"},
     "owed": {"table": "table?"},
     "rule": {"table": "table"},
     "power": {"uses": "side?", "lately": "side?"},
@@ -65,6 +67,7 @@ def check(battle: Battle) -> None:
     for table in battle.tables.values():
         _NUMBERS.validate_python(table.scored | table.lost, strict=True)
         TypeAdapter(dict[int, list[str]]).validate_python(table.sequence)
+        photo_of(battle, table.key)
     for owed in battle.owed.values():
         TypeAdapter(dict[str, int]).validate_python(owed.results)
         TypeAdapter(list[str]).validate_python(owed.targets)

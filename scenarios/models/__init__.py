@@ -18,6 +18,7 @@ from scenarios.models.row import Row
 from scenarios.models.saved_army import SavedArmy
 from scenarios.models.script import Day, Link, Power, Rule, Track
 from scenarios.models.sign_up import Application, SignUp
+from scenarios.models.table_photo import TablePhoto
 
 __all__ = [
     "Album",
@@ -58,6 +59,7 @@ __all__ = [
     "SignUp",
     "Structure",
     "Table",
+    "TablePhoto",
     "Track",
     "Transfer",
     "Troop",

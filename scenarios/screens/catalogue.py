@@ -1,7 +1,7 @@
 """Every live screen. Pages, sockets and the routes that take taps are all made from this list."""
 
 from scenarios.models import Role
-from scenarios.screens import hall, journal
+from scenarios.screens import hall, journal, pinning
 from scenarios.screens.campaign import screen as campaign
 from scenarios.screens.commander import screen as commander
 from scenarios.screens.gm import screen as gm
@@ -20,6 +20,7 @@ SCREENS = (
     Screen("honours", "gm/honours/", "honours/page.html", Role.GM, honours.panels),
     Screen("table", "t/<table>/", "table/page.html", Role.CAPTAIN, table.panels, table.page),
     Screen("muster", "t/<table>/muster/", "muster/page.html", Role.CAPTAIN, muster.panels, muster.page),
+    Screen("pinning", "t/<table>/photo/", "pinning/page.html", Role.CAPTAIN, pinning.panels, pinning.page),
     Screen("journal", "gm/journal/", "journal/page.html", Role.GM, journal.panels),
     Screen("older_journal", "gm/journal/<part>/", "journal/page.html", Role.GM, journal.panels),
     Screen("table_journal", "t/<table>/journal/", "journal/page.html", Role.CAPTAIN, journal.panels),

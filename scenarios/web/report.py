@@ -26,8 +26,8 @@ from scenarios.screens.scene import Scene
 from scenarios.web import slow_reads
 from scenarios.web.access import anyone, game_called
 
-STYLES = ("theme", "parts", "map", "tally", "chart", "honours", "report")
-SCRIPTS = ("theme", "report")
+STYLES = ("theme", "parts", "map", "photo-map", "tally", "chart", "honours", "report")
+SCRIPTS = ("theme", "photo-map", "report")
 LONGEST_FILE_NAME = 60
 
 

@@ -24,7 +24,8 @@ function shape(tag, attributes) {
  * @returns {Point | null}
  */
 function middleOf(table) {
-  const box = document.getElementById(`map-table-${table}`)?.getBoundingClientRect();
+  const drawn = document.getElementById(`map-table-${table}`);
+  const box = (drawn?.querySelector(".photo-picture") ?? drawn)?.getBoundingClientRect();
   const corner = layer.getBoundingClientRect();
   if (!box?.width) return null;
   return { x: box.left + box.width / 2 - corner.left, y: box.top + box.height * 0.6 - corner.top };

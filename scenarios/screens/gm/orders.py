@@ -27,7 +27,7 @@ def _dialog(scene: Scene, table: Table) -> Panel:
     battle = scene.battle
     wall = [(piece.key, piece.name) for piece in battle.wall(table.key)]
     choices = json.dumps(effect_choices(battle.scenario, table.key, wall))
-    data = {"table": table.key, "name": table.name, "choices": choices}
+    data = {"code": scene.game.code, "table": table.key, "name": table.name, "choices": choices}
     parts = [kept_part(scene, part, table.key) for part in (_script, _rules, _armies, _length)]
     return Panel(f"hand-{table.key}", "gm/hand/dialog.html", data, parts)
 

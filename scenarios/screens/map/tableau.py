@@ -7,11 +7,13 @@ from scenarios.battle import order
 from scenarios.battle.battle import Battle
 from scenarios.battle.referees import referee_of
 from scenarios.battle.secret_lists import has_secret_lists
+from scenarios.battle.table_photos import photo_of
 from scenarios.battle.transfers import is_open
 from scenarios.models import Objective, Structure, Table, Transfer
 from scenarios.screens.map import figures
 from scenarios.screens.map.genres import GENRES
 from scenarios.screens.map.ground import OPEN_GROUND, Ground, Site, survey
+from scenarios.screens.map.pins import holding, photo_view
 from scenarios.screens.map.scenery import scenery
 from scenarios.screens.matches import camps, has_rounds, result_at, tables_on_show
 from scenarios.screens.panel import Panel
@@ -34,7 +36,41 @@ def main_table(battle: Battle) -> str:
 
 
 def tableau(battle: Battle, key: str, name: str, *, timed: bool = False) -> Panel:
-    table, wall = battle.tables[key], battle.wall(key)
+    table = battle.tables[key]
+
+    def part(sort: str, data: dict[str, Any]) -> Panel:
+        return Panel(f"{name}-{sort}-{key}", f"map/{sort}.html", data)
+
+    roads = part("roads", {"roads": _roads(battle, key)})
+    look = {
+        "closed": table.ended and key != main_table(battle),
+        "site_icons": scoreboard_of(battle, key).site_icons,
+    }
+    if photo := photo_of(battle, key):
+        template, view = (
+            "map/photo/table.html",
+            [photo_view(battle, key, name, photo, _forces(battle, key), roads)],
+        )
+    else:
+        layers, look["scenery"] = _drawing(battle, key, name)
+        template, view = "map/table.html", [*layers, roads]
+    held = [holding(battle, objective) for objective in battle.where(Objective, "table", key)]
+    parts = [
+        part("plate", _plate(battle, table) | {"clock": turn_clock(battle, table) if timed else None}),
+        *view,
+        part("key", {"buildings": held, "wall": _harm(battle.wall(key))}),
+        part("losses", _losses(battle, key))
+        if battle.scenario.table[key].tally
+        else part("tally", tally(battle, key)),
+    ]
+    if has_sites(battle, key):
+        parts.append(part("sites", {"sites": sites(battle, key)}))
+    return Panel(f"{name}-table-{key}", template, look, parts)
+
+
+def _drawing(battle: Battle, key: str, name: str) -> tuple[list[Panel], str]:
+    """Its layers, and its scenery's name."""
+    wall = battle.wall(key)
     shapes = tuple(battle.scenario.structure_kind[piece.make].shape for piece in wall)
     main = main_table(battle)
     is_low = key != main and bool(main or len(tables_on_show(battle)) > MOST_IN_TALL_ROWS)
@@ -65,26 +101,12 @@ def tableau(battle: Battle, key: str, name: str, *, timed: bool = False) -> Pane
         *(part("troops", each, f"{key}-{n}") for n, each in _troops(battle, key, ground)),
     ]
     backdrop = scenery(battle, key, ground)
-    parts = [
-        part("plate", _plate(battle, table) | {"clock": turn_clock(battle, table) if timed else None}),
+    layers = [
         part("scenery", box | backdrop),
         Panel(f"{name}-field-{key}", "map/field.html", box, drawn),
         part("fires", box | {"fires": fires}),
-        part("roads", {"roads": _roads(battle, key)}),
-        part("key", {"buildings": [_in_words(building) for building in buildings], "wall": _harm(wall)}),
-        part("losses", _losses(battle, key))
-        if battle.scenario.table[key].tally
-        else part("tally", tally(battle, key)),
     ]
-    if has_sites(battle, key):
-        parts.append(part("sites", {"sites": sites(battle, key)}))
-    closed = table.ended and key != main
-    look = {
-        "closed": closed,
-        "scenery": backdrop["scenery"],
-        "site_icons": scoreboard_of(battle, key).site_icons,
-    }
-    return Panel(f"{name}-table-{key}", "map/table.html", look, parts)
+    return layers, backdrop["scenery"]
 
 
 def _sites(battle: Battle, key: str) -> tuple[Site, ...]:
@@ -120,7 +142,7 @@ def _losses(battle: Battle, key: str) -> dict[str, Any]:
     return {"losses": [(figures.colours(battle.sides[side]), count) for side, count in lost.items()]}
 
 
-def _troops(battle: Battle, key: str, ground: Ground) -> list[tuple[int, dict[str, Any]]]:
+def _forces(battle: Battle, key: str) -> dict[str, Counter[figures.Band]]:
     """For each place, those who are there and those who are on their way to it."""
     counts: dict[str, Counter[figures.Band]] = defaultdict(Counter)
     # An army's worth is public where the length of its list is not.
@@ -130,6 +152,11 @@ def _troops(battle: Battle, key: str, ground: Ground) -> list[tuple[int, dict[st
     if not battle.tables[key].ended:
         for unit in battle.bound_for(key):
             counts[battle.transfers[unit.key].place][figures.Band(unit.side, coming=True)] += 1
+    return counts
+
+
+def _troops(battle: Battle, key: str, ground: Ground) -> list[tuple[int, dict[str, Any]]]:
+    counts = _forces(battle, key)
     return [
         (n, {"tokens": figures.troops(battle, place, spot, counts[place])})
         for n, (place, spot) in enumerate(ground.spots.items())
@@ -154,10 +181,6 @@ def _roads(battle: Battle, key: str) -> list[dict[str, Any]]:
         for to, sides in ways.items()
         if sides or (len(ways) <= MOST_IDLE_ROADS and not battle.tables[key].ended)
     ]
-
-
-def _in_words(building: Panel) -> dict[str, Any]:
-    return {name: building.data[name] for name in ("name", "side", "burning")}
 
 
 def _harm(wall: list[Structure]) -> list[tuple[str, str]]:

@@ -12,6 +12,7 @@ from scenarios.screens.engagement_life import caveats
 from scenarios.screens.honours.public import for_report
 from scenarios.screens.map.artwork import Artwork
 from scenarios.screens.map.drawing import battle_map
+from scenarios.screens.map.pins import by_reference, pictures_of
 from scenarios.screens.matches import has_rounds, match, played_tables, summary
 from scenarios.screens.report import chronicle, story
 from scenarios.screens.report.charts import charts
@@ -44,7 +45,8 @@ def report(scene: Scene, readers: Collection[Actor] = ()) -> dict[str, Any]:
         "standing": {} if results(scene) else standing(scene).data,
         "figures": _figures(scene, units.values(), with_units=not closed),
         "artwork": Artwork.of(battle.scenario),
-        "map": battle_map(battle).html,
+        "map": by_reference(battle_map(battle).html),
+        "table_pictures": pictures_of(battle),
         "frames": frames(scene, past, story.moments(scene, past, units, singly=True)),
         "chapters": story.chapters(scene, told),
         "charts": [*track_charts(scene, past), *charts(scene, units.values(), past.tallied)],

@@ -5,8 +5,10 @@ from typing import Any
 
 from scenarios.battle.battle import Battle
 from scenarios.journal.background import giving_way
+from scenarios.models import TablePhoto
 from scenarios.play.changes import Snapshot
 from scenarios.screens.map.drawing import battle_map
+from scenarios.screens.map.pins import by_reference
 from scenarios.screens.map.tableau import main_table
 from scenarios.screens.matches import tables_on_show
 from scenarios.screens.report.calendar import HALL, Calendar
@@ -14,6 +16,8 @@ from scenarios.screens.report.chronicle import Chronicle, When
 from scenarios.screens.report.story import EVERYWHERE, Moment
 from scenarios.screens.scene import Scene
 
+# The script and the news are many rows, and the map draws neither.
+UNDRAWN = ("event", "announcement")
 # Where several things happen at once, the sort that comes first here is the caption.
 WEIGHTIEST = (
     "ending",
@@ -34,10 +38,11 @@ WEIGHTIEST = (
 def frames(scene: Scene, chronicle: Chronicle, told: list[Moment]) -> list[dict[str, Any]]:
     scenario, drawn, last = scene.battle.scenario, [], None
     shown_up_to, main, calendar = 0, None, chronicle.calendar
+    # The whole replay is on each table's last photo, however late it was taken.
+    photos = {name: row for name, row in scene.battle.snapshot().items() if name[0] == TablePhoto.kind()}
     for entry, rows in giving_way(chronicle.stills):
-        # The script and the news are many rows, and the map draws neither.
-        shown = {name: row for name, row in rows.items() if name[0] not in ("event", "announcement")}
-        battle = Battle(scenario, Battle.rows_of(shown))
+        shown = {name: row for name, row in rows.items() if name[0] not in UNDRAWN}
+        battle = Battle(scenario, Battle.rows_of(shown | photos))
         picture = battle_map(battle)
         so_far = bisect_right(told, entry, key=lambda moment: moment.when.entry)
         fresh = min(reversed(told[shown_up_to:so_far]), key=_rank, default=None)
@@ -55,7 +60,7 @@ def frames(scene: Scene, chronicle: Chronicle, told: list[Moment]) -> list[dict[
             {
                 "turn": "The end" if battle.over else _dated(battle, calendar, when),
                 "caption": main.title if main and stands else quiet,
-                "parts": {part.id: part.html for part in picture.changed_since(last)},
+                "parts": {part.id: by_reference(part.html) for part in picture.changed_since(last)},
             }
         )
         shown_up_to, last = so_far, picture

@@ -44,12 +44,18 @@ def _panels(scene: Scene, view: Audience) -> list[Panel]:
     drawn = [*PANELS, *([rounds.card] if has_rounds(scene.battle) else [])]
     if scene.game.campaign_id:
         drawn.append(_life)
+    if not view.army:
+        drawn.append(_to_photo)
     return [scene.keep(_panel, panel, _carried_on(scene, view)) for panel in drawn]
 
 
 def _life(post: TableContext) -> Panel:
     may_reopen = post.view.is_gm or (post.view.role == Role.CAPTAIN and post.scene.ties.needs_no_gm)
     return table_card(post.scene, post.key, "life", may_reopen=may_reopen)
+
+
+def _to_photo(post: TableContext) -> Panel:
+    return Panel("to_photo", "pinning/link.html", {"code": post.scene.game.code, "table": post.key})
 
 
 def _carried_on(scene: Scene, view: Audience) -> Audience:

@@ -54,6 +54,7 @@ function phaseGone(on, index) {
 }
 
 function place({ id }, on) {
+  delete on.photo?.pins?.[id];
   for (const key of Object.keys(on.deploy ?? {})) forget(on.deploy, key, id);
   keepEffects([on], (effect) => (forget(effect.unit, "place", id), survives(effect.targets, "places", id)));
   for (const each of (draft.armies ?? []).filter((one) => one.table === on.id)) {

@@ -4,6 +4,7 @@ import { add, announce, draft, idFor, named, placesOf, rulesetOf } from "./draft
 import * as f from "./fields.js";
 import { rulesets } from "./parts.js";
 import { otherFields } from "./other-fields.js";
+import { tablePhoto } from "./photo.js";
 import { placeInTheDay } from "./rounds.js";
 import { part } from "./shapes.js";
 import { turnsField } from "./timeline.js";
@@ -87,6 +88,7 @@ export function table(index) {
       kinds.length
         ? f.adder(on("wall"), "piece", thing({ kind: kinds[0][0] }))
         : f.button("button", () => announce("go", "structure_kinds"), "First, describe a kind of wall piece")),
+    tablePhoto(index),
   ];
 }
 
