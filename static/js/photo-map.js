@@ -4,22 +4,22 @@
   /** @typedef {{ x: number, y: number, width: number, height: number }} Box */
   /** @typedef {{ pin: HTMLElement, mark: Box, plate: HTMLElement | null }} Pin */
 
-  // Tried in turn until all fits: smaller words, and then fewer. Marks and troops always stay.
+  // Tried in turn until all fits: smaller words, and then fewer. The plates may `cover` that share of the
+  // picture, and stand that many `steps` from their marks.
   const SQUEEZES = [
-    { size: 1, words: "all" },
-    { size: 0.85, words: "all" },
-    { size: 0.72, words: "all" },
-    { size: 0.72, words: "objectives" },
-    { size: 0.72, words: "none" },
-    { size: 0.55, words: "none" },
+    { size: 1, words: "all", cover: 0.12, steps: 2 },
+    { size: 0.85, words: "all", cover: 0.15, steps: 2 },
+    { size: 0.72, words: "all", cover: 0.35, steps: 6 },
+    { size: 0.72, words: "objectives", cover: 0.35, steps: 6 },
+    { size: 0.72, words: "none", cover: 0.5, steps: 6 },
+    { size: 0.55, words: "none", cover: 1, steps: 12 },
   ];
-  const SMALLEST_PX = 9;
-  const GAP_PX = 2;
-  // Of the picture. Beyond this the plates would hide the table.
-  const MOST_COVERED = 0.4;
-  // Of the view's width or height.
-  const MOST_FOR_TRAY = 0.4;
-  const RINGS = 6;
+  /** @typedef {(typeof SQUEEZES)[number]} Squeeze */
+  const SMALLEST_PX = 10;
+  // Room for the outlines of two plates.
+  const GAP_PX = 5;
+  // Of the view's height, and of its width.
+  const [MOST_FOR_TRAY, LEAST_FOR_TRAY] = [0.4, 0.15];
   // From a mark to its plate, the likeliest first.
   const WAYS = [
     [0, 1],
@@ -51,7 +51,7 @@
    */
   function near(picture, x, y, { width, height }) {
     /** @param {number} wish @param {number} start @param {number} spare */
-    const kept = (wish, start, spare) => Math.max(start + 1, Math.min(wish, start + spare - 1));
+    const kept = (wish, start, spare) => Math.max(start + GAP_PX / 2, Math.min(wish, start + spare - GAP_PX / 2));
     return {
       x: kept(x - width / 2, picture.x, picture.width - width),
       y: kept(y - height / 2, picture.y, picture.height - height),
@@ -60,12 +60,12 @@
     };
   }
 
-  /** @param {Box} picture @param {Box} mark @param {DOMRect} size @param {Box[]} taken */
-  function roomFor(picture, mark, size, taken) {
+  /** @param {Box} picture @param {Box} mark @param {DOMRect} size @param {Box[]} taken @param {number} steps */
+  function roomFor(picture, mark, size, taken, steps) {
     if (size.width > picture.width - GAP_PX || size.height > picture.height - GAP_PX) return null;
     const { x, y } = middle(mark);
-    for (let ring = 0; ring < RINGS; ring++) {
-      const reach = GAP_PX + 1 + ring * size.height * 0.6;
+    for (let step = 0; step < steps; step++) {
+      const reach = GAP_PX + 0.5 + step * size.height * 0.6;
       for (const [across, down] of WAYS) {
         // A plate that is off to a corner still overhangs its mark, as long as it is above or below it.
         const aside = down ? size.width / 2 : (mark.width + size.width) / 2 + reach;
@@ -87,15 +87,15 @@
     line.style.display = plate ? "block" : "";
     if (!plate) return;
     const from = middle(mark);
-    const to = near(plate, from.x, from.y, { width: plate.height, height: plate.height });
-    const [across, down] = [middle(to).x - from.x, middle(to).y - from.y];
+    const to = near(plate, from.x, from.y, { width: 0, height: 0 });
+    const [across, down] = [to.x - from.x, to.y - from.y];
     put(line, from);
     line.style.width = `${Math.hypot(across, down)}px`;
     line.style.transform = `rotate(${Math.atan2(down, across)}rad)`;
   }
 
-  /** @param {HTMLElement} pins @param {Box} picture @returns {boolean} Whether every plate found room. */
-  function place(pins, picture) {
+  /** Says whether every plate found room. @param {HTMLElement} pins @param {Box} picture @param {Squeeze} limits */
+  function place(pins, picture, { cover, steps }) {
     /** @type {Pin[]} */
     const found = all(pins, ".pin").map((pin) => {
       const x = picture.x + Number(pin.dataset.x) * picture.width;
@@ -106,10 +106,10 @@
     const sizes = found.map(({ plate }) => plate?.getBoundingClientRect());
     const taken = found.map(({ mark }) => mark);
     const covered = sizes.reduce((sum, size) => sum + (size ? size.width * size.height : 0), 0);
-    let fits = covered <= MOST_COVERED * picture.width * picture.height;
+    let fits = covered <= cover * picture.width * picture.height;
     found.forEach((each, index) => {
       const size = sizes[index];
-      const box = size?.width ? roomFor(picture, each.mark, size, taken) : null;
+      const box = size?.width ? roomFor(picture, each.mark, size, taken, steps) : null;
       put(all(each.pin, ".pin-mark")[0], each.mark);
       tie(each, box);
       if (each.plate) each.plate.style.visibility = box ? "" : "hidden";
@@ -120,14 +120,14 @@
     return fits;
   }
 
-  /** @param {HTMLElement} element @param {() => boolean} fits */
+  /** @param {HTMLElement} element @param {(limits: Squeeze) => boolean} fits */
   function squeeze(element, fits) {
     element.style.fontSize = "";
     const usual = Number.parseFloat(getComputedStyle(element).fontSize);
-    SQUEEZES.some(({ size, words }) => {
-      element.style.fontSize = `${Math.max(Math.min(usual, SMALLEST_PX), usual * size)}px`;
-      element.dataset.words = words;
-      return fits();
+    SQUEEZES.some((limits) => {
+      element.style.fontSize = `${Math.max(Math.min(usual, SMALLEST_PX), usual * limits.size)}px`;
+      element.dataset.words = limits.words;
+      return fits(limits);
     });
   }
 
@@ -141,15 +141,14 @@
     view.dataset.tray = "beneath";
     const spare = view.clientWidth - (view.clientHeight * shape.width) / shape.height;
     const isStacked = getComputedStyle(view).flexGrow === "0";
-    if (spare > 0 && !isStacked) view.dataset.tray = "beside";
+    if (spare > view.clientWidth * LEAST_FOR_TRAY && !isStacked) view.dataset.tray = "beside";
     const most = view.dataset.tray === "beside" ? view.clientHeight : view.clientHeight * MOST_FOR_TRAY;
-    view.style.setProperty("--spare", `${Math.max(spare, 0)}px`);
     squeeze(tray, () => isStacked || tray.scrollHeight <= most);
 
     const scale = Math.min(frame.clientWidth / shape.width, frame.clientHeight / shape.height);
     const [width, height] = [shape.width * scale, shape.height * scale];
     const picture = { x: (frame.clientWidth - width) / 2, y: (frame.clientHeight - height) / 2, width, height };
-    squeeze(pins, () => place(pins, picture));
+    squeeze(pins, (limits) => place(pins, picture, limits));
     view.dataset.laidOut = "";
   }
 

@@ -77,9 +77,6 @@ def _figures(battle: Battle, key: str, forces: Forces) -> Iterator[tuple[str, Fi
     for objective in battle.where(Objective, "table", key):
         held, icon = holding(battle, objective), battle.scenario.objective[objective.key].icon
         yield objective.key, held | {"sort": "objective", "icon": icon, "lost": "sacked" * held["burning"]}
-    places = {place.id: place.name for place in battle.scenario.table[key].places}
-    for place, name in (places or ({"": "On the table"} if forces.get("") else {})).items():
-        yield place, {"sort": "place", "name": name, "side": None, "lost": ""}
     for piece in battle.wall(key):
         garrison = battle.garrison(piece)
         yield (
@@ -92,6 +89,9 @@ def _figures(battle: Battle, key: str, forces: Forces) -> Iterator[tuple[str, Fi
                 "damage": piece.damage,
             },
         )
+    places = {place.id: place.name for place in battle.scenario.table[key].places}
+    for place, name in (places or ({"": "On the table"} if forces.get("") else {})).items():
+        yield place, {"sort": "place", "name": name, "side": None, "lost": ""}
 
 
 def _troops(battle: Battle, counts: Counter[Band]) -> list[Figure]:

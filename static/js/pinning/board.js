@@ -50,17 +50,16 @@ export class PinningBoard {
     this.desk = make(
       "div",
       { className: "pinning-desk" },
-      make("div", { className: "pinning-easel" }, this.picture),
+      make("div", { className: "pinning-easel" }, this.picture, make("div", { className: "pinning-said" }, this.said, this.unpin)),
       make(
         "div",
         { className: "stack tight pinning-things" },
-        make("div", { className: "pinning-said" }, this.said, this.unpin),
         this.list,
         make("p", { className: "muted small" }, "Arrow keys move a pin, further with Shift. Delete unpins it."),
       ),
     );
-    this.chooser = make("label", { className: "field" }, this.fileLabel, this.file);
-    this.element = make("div", { className: "stack pinning" }, this.chooser, this.trouble, this.desk);
+    const chooser = make("label", { className: "field" }, this.fileLabel, this.file);
+    this.element = make("div", { className: "stack pinning" }, chooser, this.trouble, this.desk);
   }
 
   /**

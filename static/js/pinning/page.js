@@ -1,6 +1,6 @@
 // A table's pinning page. The browser keeps the changes until the scoreboard shows them.
 
-import { find } from "../dom.js";
+import { find, findAll } from "../dom.js";
 import { recall, remember } from "../memory.js";
 import { queue, taps } from "../outbox.js";
 import { whenSure } from "../taps.js";
@@ -52,7 +52,7 @@ function draw() {
   const isUnsaved = !same(wanted, coming);
   if (!board.isDragging) board.show(tidied(wanted), things);
 
-  find("#pinning-foot", HTMLElement).hidden = !wanted && !sent;
+  for (const part of findAll("[data-with-photo]", HTMLElement)) part.hidden = !wanted && !sent;
   save.disabled = discard.disabled = !isUnsaved;
   remove.disabled = !coming;
   const words = isUnsaved ? "Not on the scoreboard yet." : sent ? "Sending…" : "This is on the scoreboard.";
