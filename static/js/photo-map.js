@@ -51,7 +51,8 @@
    */
   function near(picture, x, y, { width, height }) {
     /** @param {number} wish @param {number} start @param {number} spare */
-    const kept = (wish, start, spare) => Math.max(start + GAP_PX / 2, Math.min(wish, start + spare - GAP_PX / 2));
+    const kept = (wish, start, spare) =>
+      Math.max(start + GAP_PX / 2, Math.min(wish, start + spare - GAP_PX / 2));
     return {
       x: kept(x - width / 2, picture.x, picture.width - width),
       y: kept(y - height / 2, picture.y, picture.height - height),
@@ -69,7 +70,12 @@
       for (const [across, down] of WAYS) {
         // A plate that is off to a corner still overhangs its mark, as long as it is above or below it.
         const aside = down ? size.width / 2 : (mark.width + size.width) / 2 + reach;
-        const box = near(picture, x + across * aside, y + down * ((mark.height + size.height) / 2 + reach), size);
+        const box = near(
+          picture,
+          x + across * aside,
+          y + down * ((mark.height + size.height) / 2 + reach),
+          size,
+        );
         if (!taken.some((other) => touch(box, other))) return box;
       }
     }
@@ -147,7 +153,12 @@
 
     const scale = Math.min(frame.clientWidth / shape.width, frame.clientHeight / shape.height);
     const [width, height] = [shape.width * scale, shape.height * scale];
-    const picture = { x: (frame.clientWidth - width) / 2, y: (frame.clientHeight - height) / 2, width, height };
+    const picture = {
+      x: (frame.clientWidth - width) / 2,
+      y: (frame.clientHeight - height) / 2,
+      width,
+      height,
+    };
     squeeze(pins, (limits) => place(pins, picture, limits));
     view.dataset.laidOut = "";
   }

@@ -10,6 +10,12 @@ from tests.screens.editor import editing
 from tests.screens.pinned import CLASHES, SPOT, as_file, pins, uploaded
 
 WALL, SMALL_WALL, PHONE = (1920, 1080), (800, 600), (390, 844)
+NOTE_RIPPLES = """() => {
+    window.ripplesAt = [];
+    const note = ({ style }) => ripplesAt.push([parseFloat(style.left), parseFloat(style.top)]);
+    new MutationObserver((changes) => changes.forEach(({ addedNodes }) => addedNodes.forEach(note)))
+        .observe(document.querySelector("#ripples"), { childList: true });
+}"""
 
 
 def resize(page, size):
@@ -77,11 +83,11 @@ def test_a_gm_pins_objectives_on_a_photo_and_a_capture_changes_the_pin(server, i
     expect(bridge).not_to_contain_class("pin-held")
 
     server.act(code, keys["gm"], action="start_turn", table=table, turn=1)
+    board.evaluate(NOTE_RIPPLES)
     server.act(code, keys["gm"], action="report", objective="long-bridge", strength={"clans": 3})
-    ring = board.locator("#ripples b").last
-    assert middle(ring) == pytest.approx(middle(bridge.locator(".pin-mark")), abs=2)
     expect(bridge).to_contain_class(f"side-{server.state(code)['sides']['clans']['colour']}")
     assert_at(bridge, 0.25, 0.5)
+    assert pytest.approx(list(middle(bridge.locator(".pin-mark"))), abs=2) in board.evaluate("ripplesAt")
     inspector.inspect(board)
 
     gm.get_by_role("button", name="Remove the photo").click()
@@ -91,8 +97,7 @@ def test_a_gm_pins_objectives_on_a_photo_and_a_capture_changes_the_pin(server, i
 
 
 def test_a_captain_pins_by_touch_through_a_bad_file_and_a_cut(server, open_screen, inspector):
-    code, keys = server.new()
-    page = open_screen(f"/join/{keys['captain-castle']}", PHONE, has_touch=True)
+    page = open_screen(f"/join/{server.new().keys['castle']}", PHONE, has_touch=True)
     page.get_by_role("link", name="Table photo").tap()
     chooser = page.get_by_label("Photograph the table")
     chooser.set_input_files(as_file(b"A list, and no picture"))

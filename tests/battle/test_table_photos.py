@@ -1,5 +1,7 @@
 """A photo takes the place of a table's drawn map."""
 
+import json
+
 import pytest
 
 from scenarios.battle.table_photos import photo_of
@@ -106,12 +108,11 @@ def test_a_pin_on_a_new_wall_piece_does_not_stop_its_undo(siege):
 
 def test_a_photo_goes_with_an_export_and_a_damaged_one_is_refused(siege):
     siege.gm.do("set_photo", table="castle", photo=PINNED)
-    written = export(siege.game)
+    written = json.loads(export(siege.code)[1])
     assert parts(restored(written))["map-photo-castle"].html == parts(siege)["map-photo-castle"].html
 
-    written["rows"]["tablephoto"][0]["photo"] = {"picture": "none"}
     with pytest.raises(Malformed):
-        restored(written)
+        restored(json.dumps(written).replace('"x": 0.2', '"x": 7').encode())
 
 
 def test_the_whole_replay_is_on_the_last_photo(siege):

@@ -8,16 +8,18 @@ CLASHES = """() => [...document.querySelectorAll(".photo-frame")].flatMap((frame
         .map((each) => [each, each.getBoundingClientRect()]);
     const outside = (box) => box.left < picture.left - 1 || box.right > picture.right + 1
         || box.top < picture.top - 1 || box.bottom > picture.bottom + 1;
-    const over = (a, b) => a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    const covers = (a) => seen.some(([, b]) =>
+        a !== b && a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom);
     return seen
-        .filter(([each, box]) => outside(box) || (each.matches(".pin-plate") && seen.some(([, b]) => over(box, b))))
+        .filter(([each, box]) => outside(box) || (each.matches(".pin-plate") && covers(box)))
         .map(([each]) => each.parentElement.id);
 })"""
 # Where a pin's mark is, as shares of its picture.
 SPOT = """(pin) => {
     const picture = pin.closest(".photo-frame").querySelector(".photo-picture > *").getBoundingClientRect();
     const mark = pin.querySelector(".pin-mark").getBoundingClientRect();
-    return [(mark.x + mark.width / 2 - picture.x) / picture.width, (mark.y + mark.height / 2 - picture.y) / picture.height];
+    const [x, y] = [mark.x + mark.width / 2, mark.y + mark.height / 2];
+    return [(x - picture.x) / picture.width, (y - picture.y) / picture.height];
 }"""
 
 
@@ -32,6 +34,7 @@ def pins(**spots):
 def uploaded(page, code, content):
     """Sends a picture from a page that has a seat, and gives the fields of a photo."""
     return page.evaluate(
-        """async ([url, bytes]) => (await import("/static/js/pictures.js")).upload(url, new Blob([new Uint8Array(bytes)]))""",
+        """async ([url, bytes]) => (await import("/static/js/pictures.js"))
+            .upload(url, new Blob([new Uint8Array(bytes)]))""",
         [f"/b/{code}/pictures/", list(content)],
     )

@@ -50,12 +50,21 @@ export class PinningBoard {
     this.desk = make(
       "div",
       { className: "pinning-desk" },
-      make("div", { className: "pinning-easel" }, this.picture, make("div", { className: "pinning-said" }, this.said, this.unpin)),
+      make(
+        "div",
+        { className: "pinning-easel" },
+        this.picture,
+        make("div", { className: "pinning-said" }, this.said, this.unpin),
+      ),
       make(
         "div",
         { className: "stack tight pinning-things" },
         this.list,
-        make("p", { className: "muted small" }, "Arrow keys move a pin, further with Shift. Delete unpins it."),
+        make(
+          "p",
+          { className: "muted small" },
+          "Arrow keys move a pin, further with Shift. Delete unpins it.",
+        ),
       ),
     );
     const chooser = make("label", { className: "field" }, this.fileLabel, this.file);
@@ -132,7 +141,11 @@ export class PinningBoard {
   controlsFor(id, name, number) {
     const numbered = () => make("b", { className: "pinning-number" }, make("span", {}, number));
     const entry = make("button", { type: "button", className: "button" }, numbered(), make("span", {}, name));
-    const pin = make("button", { type: "button", className: "pinning-pin", tabIndex: -1, title: name }, numbered());
+    const pin = make(
+      "button",
+      { type: "button", className: "pinning-pin", tabIndex: -1, title: name },
+      numbered(),
+    );
     pin.setAttribute("aria-label", `Pin ${number}: ${name}`);
     for (const control of [entry, pin]) {
       control.addEventListener("click", () => this.choose(id));
@@ -217,7 +230,8 @@ export class PinningBoard {
 
     /** @param {PointerEvent} pointer */
     const follow = (pointer) => {
-      this.isDragging ||= Math.hypot(pointer.clientX - press.clientX, pointer.clientY - press.clientY) > SLOP_PX;
+      this.isDragging ||=
+        Math.hypot(pointer.clientX - press.clientX, pointer.clientY - press.clientY) > SLOP_PX;
       if (!this.isDragging) return;
       const { x, y } = this.spotAt(pointer);
       const isOver = isPin || (x >= 0 && x <= 1 && y >= 0 && y <= 1);

@@ -44,7 +44,9 @@ function keep(unsaved) {
 function draw() {
   const { photo, things } = onShow();
   const sent = taps()
-    .filter(({ state, action }) => state !== "refused" && action.action === "set_photo" && action.table === table)
+    .filter(
+      ({ state, action }) => state !== "refused" && action.action === "set_photo" && action.table === table,
+    )
     .at(-1);
   if (!sent && recall(UNSAVED) && same(recall(UNSAVED), photo)) remember(UNSAVED, null);
   const coming = sent ? sent.action.photo : photo;
