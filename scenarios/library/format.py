@@ -168,8 +168,8 @@ class TableSpec(Spec):
         return {place.id: place for place in (*self.places, *self.objectives)}
 
     @cached_property
-    def pinnable(self) -> dict[str, PlaceSpec | WallPiece]:
-        return {each.id: each for each in (*self.objectives, *self.places, *self.wall)}
+    def pinnable(self) -> list[str]:
+        return [*self.all_places, *(piece.id for piece in self.wall)]
 
     def default_place(self, side: str) -> str:
         return self.deploy.get(side) or (self.places[0].id if self.places else "")
