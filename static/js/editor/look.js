@@ -12,17 +12,24 @@ const GENRES = { fantasy: "Fantasy", modern: "Modern, or Second World War", "sci
 
 // Counts the logos that have been chosen or removed, so that a slow upload cannot overtake a later wish.
 let wishes = 0;
+// It outlasts the form, which may be drawn again during an upload.
+const status = make("p", { className: "small" });
+status.setAttribute("role", "status");
 
-/**
- * @param {File} file
- * @param {HTMLElement} status
- */
-async function sendLogo(file, status) {
+/** @param {string} [digest] */
+function setLogo(digest) {
+  wishes += 1;
+  status.textContent = "";
+  f.change(["logo"], digest);
+}
+
+/** @param {File} file */
+async function sendLogo(file) {
   const wish = ++wishes;
   status.textContent = "Sending…";
   try {
     const { picture } = await upload(find("#editor", HTMLElement).dataset.pictures ?? "", file);
-    if (wish === wishes) f.change(["logo"], picture);
+    if (wish === wishes) setLogo(picture);
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
     if (wish === wishes) status.textContent = `“${file.name}” was not added. ${error.message}`;
@@ -30,24 +37,18 @@ async function sendLogo(file, status) {
 }
 
 function logo() {
-  const status = make("p", { className: "small" });
-  status.setAttribute("role", "status");
   const input = make("input", { type: "file", accept: "image/*", className: "visually-hidden" });
   input.onchange = () => {
     const file = input.files?.[0];
-    if (file) sendLogo(file, status);
+    if (file) sendLogo(file);
     input.value = "";
-  };
-  const remove = () => {
-    wishes += 1;
-    f.change(["logo"], undefined);
   };
   const controls = make(
     "div",
     { className: "cluster" },
     draft.logo && make("img", { className: "logo", src: urlOf(draft.logo), alt: "The logo" }),
     make("label", { className: "button" }, draft.logo ? "Replace the logo" : "Choose a logo", input),
-    draft.logo && f.iconButton("trash", "Remove the logo", remove),
+    draft.logo && f.iconButton("trash", "Remove the logo", () => setLogo()),
   );
   const about = "It is shown on the scoreboard, the briefing, the QR sheet and the report.";
   return f.group(["logo"], "Logo", about, controls, status);
