@@ -5,8 +5,12 @@ from typing import Any
 from scenarios.battle.battle import Battle
 from scenarios.screens.map.figures import label
 from scenarios.screens.map.genres import GENRES
-from scenarios.screens.map.ground import STRIP, Ground
+from scenarios.screens.map.ground import STRIP, Ground, Spot
+from scenarios.screens.map.river import river
 
+RIVER = "river"
+# As in landscape.html.
+STRIP_ZOOM = 0.6
 TUNNELS = ("cavern", "vaults")
 SKYLINE = ((-150, 176), (250, 168), (400, 176), (545, 166), (860, 170), (1010, 176), (1150, 166), (1550, 176))
 RANGES = tuple(range(-2550, 3000, 850))
@@ -27,6 +31,8 @@ def scenery(battle: Battle, key: str, ground: Ground) -> dict[str, Any]:
     }
     if landscape := genre.landscapes.get(drawn["scenery"]):
         drawn |= landscape._asdict() | {"ranges": RANGES, "backdrop": SKYLINE, "edges": EDGES}
+    if drawn["scenery"] == RIVER:
+        drawn["river"] = river(ground, _bridges(battle, key, ground), STRIP_ZOOM if drawn["strip"] else 1)
     if not ground.footings or drawn["strip"]:
         return drawn
     west, east = ground.footings[0], ground.footings[-1]
@@ -37,7 +43,14 @@ def _guess(battle: Battle, key: str, ground: Ground) -> str:
     tunnels = battle.once(_tunnels)
     if ground.footings:
         return "winter" if tunnels else "town"
-    return TUNNELS[tunnels.index(key) % len(TUNNELS)] if key in tunnels else "country"
+    if key in tunnels:
+        return TUNNELS[tunnels.index(key) % len(TUNNELS)]
+    has_rivers = RIVER in GENRES[battle.scenario.genre].landscapes
+    return RIVER if has_rivers and _bridges(battle, key, ground) else "country"
+
+
+def _bridges(battle: Battle, key: str, ground: Ground) -> list[Spot]:
+    return [ground.spots[each.id] for each in battle.scenario.table[key].objectives if each.icon == "bridge"]
 
 
 def _tunnels(battle: Battle) -> list[str]:

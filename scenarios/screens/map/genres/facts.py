@@ -18,7 +18,7 @@ class Landscape(NamedTuple):
 @dataclass(frozen=True, eq=False)
 class Facts:
     id: str
-    # A scenery that is in neither of these two is an interior, which its template draws whole.
+    # A scenery that is not here, and has no stand-in, is an interior, which its template draws whole.
     landscapes: Mapping[str, Landscape]
     # For a scenery that it does not draw, the nearest that it does.
     scenery_stand_ins: Mapping[str, str]
