@@ -30,8 +30,8 @@ def test_an_air_strike_may_leave_the_bridge_short_of_ammunition(hall):
 
 def test_the_tanks_can_leave_for_the_town_once_the_roadblock_is_down(hall):
     road, tank = hall.captain("road"), hall.named("Medium tank 1").key
-    with pytest.raises(Refused):
-        road.do("exit_unit", unit=tank)
+    with pytest.raises(Refused, match="no open way"):
+        road.do("exit", unit=tank)
     road.do("damage", target="roadblock", amount=6)
-    road.do("exit_unit", unit=tank)
+    road.do("exit", unit=tank)
     assert hall.battle.transfers[tank].destination == "town"
