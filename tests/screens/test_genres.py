@@ -13,6 +13,7 @@ from scenarios.library.format import Emblem, Genre, Icon, Scenario, Scenery
 from scenarios.screens.map.artwork import Artwork
 from scenarios.screens.map.drawing import battle_map
 from scenarios.screens.map.genres import GENRES
+from tests.screens.editor import editing
 
 BRIDGE = "marenveld-bridge"
 
@@ -83,6 +84,7 @@ FACE = """async () => {
     await document.fonts.ready;
     return [...document.fonts].filter((face) => face.status === "loaded").map((face) => face.family);
 }"""
+# A script fills in the icon that has no name.
 UNDRAWN = """() => [...document.querySelectorAll("use")].map((use) => use.getAttribute("href"))
     .filter((href) => href !== "#i-" && !document.getElementById(href.slice(1)))"""
 
@@ -96,3 +98,14 @@ def test_the_genre_reaches_every_screen(server, open_screen):
     for path in [*public, *seats, f"/scenarios/{BRIDGE}/briefing/"]:
         page.goto(path)
         assert (page.evaluate(FACE), page.evaluate(UNDRAWN)) == (["Big Shoulders Stencil"], []), path
+
+
+def test_the_editors_preview_follows_the_genre(server, open_screen):
+    editor = editing(server, open_screen, copy_of=BRIDGE)
+    page, title = editor.page, editor.page.locator("#title")
+    expect(title).to_have_css("font-family", re.compile("Stencil"))
+    editor.go("Look")
+    editor.field("Genre").select_option("fantasy")
+    expect(title).to_have_css("font-family", re.compile("Grenze"))
+    expect(page.locator("#m-tank")).to_have_count(0)
+    assert page.evaluate(UNDRAWN) == []

@@ -16,7 +16,7 @@ lead: 1
 
 sides:
   - {id: airborne, name: Airborne Corps, colour: crimson, emblem: parachute}
-  - {id: garrison, name: River Garrison, colour: gold, emblem: tank}
+  - {id: garrison, name: River Garrison, colour: azure, emblem: tank}
 
 tracks:
   - {id: supply, name: Supply, per: side, start: 2, max: 6}
@@ -94,7 +94,7 @@ tables:
       - {id: pines, name: The Pines}
     deploy: {airborne: heather, garrison: pines}
     objectives:
-      - {id: markers, name: The Markers, icon: landing, capture: hold, holder: airborne}
+      - {id: markers, name: Drop Point, icon: landing, capture: hold, holder: airborne}
       - {id: flak, name: Flak Battery, icon: battery, capture: hold, holder: garrison}
     events:
       - id: supply-drop
