@@ -36,11 +36,12 @@ Emblem = Literal[
 Icon = Literal[
     "cathedral", "tavern", "statue", "gatehouse", "square", "flag", "bridge", "tower", "shrine", "camp",
     "mine", "bunker", "factory", "station", "farm", "hangar", "radar", "battery", "depot", "landing",
-    "reactor", "airlock", "console", "dome",
+    "reactor", "airlock", "console", "dome", "lift",
 ]  # fmt: skip
 Scenery = Literal[
     "country", "town", "hills", "forest", "marsh", "coast", "dusk", "winter", "cavern", "vaults", "river",
     "bocage", "airfield", "drop-zone", "ruins", "desert", "orbit", "deck", "hive", "wastes", "reactor",
+    "moon",
 ]  # fmt: skip
 
 

@@ -5,6 +5,7 @@ summary: >-
   A science-fiction assault on three tables. The Armada has landed at the foot of the space lift. Whoever holds the
   moon's lance, or the relay in orbit, fires on the Spire below. Most points wins, unless one side holds the whole Spire.
 credit: The scenario and its sample armies are ours. Bring the rules you know.
+genre: sci-fi
 ruleset: plain
 options:
   plain:
@@ -14,7 +15,7 @@ points_limit: 1000
 lead: 1
 
 sides:
-  - {id: armada, name: Exile Armada, colour: ember, emblem: star}
+  - {id: armada, name: Exile Armada, colour: ember, emblem: rocket}
   - {id: concord, name: Concord Guard, colour: azure, emblem: shield}
 
 tracks:
@@ -25,7 +26,7 @@ tables:
   - id: spire
     name: Halcyon Spire
     size: 8 × 4 ft
-    scenery: dusk
+    scenery: hive
     turns: 5
     opening: >-
       Ninety years ago the Concord put them on ships and told them never to come home. This morning there are
@@ -37,9 +38,9 @@ tables:
       - {id: barracks, name: Barracks}
     deploy: {armada: drop-zone, concord: barracks}
     objectives:
-      - {id: customs-hall, name: Customs Hall, icon: gatehouse, capture: hold, points: 2}
+      - {id: customs-hall, name: Customs Hall, icon: airlock, capture: hold, points: 2}
       - {id: maglev, name: Maglev Bridge, icon: bridge, capture: hold, points: 2}
-      - {id: lift-anchor, name: Lift Anchor, icon: tower, capture: hold, holder: concord, points: 3}
+      - {id: lift-anchor, name: Lift Anchor, icon: lift, capture: hold, holder: concord, points: 3}
     events:
       - id: second-wave
         title: The second wave
@@ -80,7 +81,7 @@ tables:
   - id: moon
     name: Cinder Moon
     size: 4 × 4 ft
-    scenery: cavern
+    scenery: moon
     turns: 5
     self_starting: true
     order: alternating
@@ -92,8 +93,8 @@ tables:
       - {id: airlocks, name: Airlocks}
     deploy: {armada: crater-rim, concord: airlocks}
     objectives:
-      - {id: lance, name: The Lance, icon: tower, capture: hold, points: 1}
-      - {id: reactor, name: The Reactor, icon: mine, capture: hold, holder: concord}
+      - {id: lance, name: The Lance, icon: battery, capture: hold, points: 1}
+      - {id: reactor, name: The Reactor, icon: reactor, capture: hold, holder: concord}
     events:
       - id: recharge
         title: The capacitors fill
@@ -116,7 +117,7 @@ tables:
   - id: relay
     name: Relay Nine
     size: 3 × 3 ft
-    scenery: vaults
+    scenery: orbit
     turns: 5
     self_starting: true
     tally: true
@@ -124,8 +125,8 @@ tables:
       A boarding action, corridor by corridor. Every missile platform in orbit takes its orders from one room.
     phases: [armada, concord]
     objectives:
-      - {id: uplink, name: The Uplink, icon: shrine, capture: hold, holder: concord, points: 1}
-      - {id: shuttle-bay, name: Shuttle Bay, icon: camp, capture: hold}
+      - {id: uplink, name: The Uplink, icon: radar, capture: hold, holder: concord, points: 1}
+      - {id: shuttle-bay, name: Shuttle Bay, icon: hangar, capture: hold}
     events:
       - id: hull-breach
         title: The hull gives way

@@ -27,6 +27,7 @@ FANTASY = Facts(
         "hive": "dusk",
         "wastes": "hills",
         "reactor": "cavern",
+        "moon": "hills",
     },
     icon_stand_ins={
         "bunker": "gatehouse",
@@ -42,5 +43,6 @@ FANTASY = Facts(
         "airlock": "gatehouse",
         "console": "statue",
         "dome": "cathedral",
+        "lift": "tower",
     },
 )
