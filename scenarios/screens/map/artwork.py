@@ -32,7 +32,9 @@ class Artwork(NamedTuple):
         drawn = _redrawn(usual, _own(self.genre, "icons"))
         lacking = {f"i-{mark}" for mark in self.marks} - set(_ID.findall(drawn))
         lines = (line for genre in GENRES for line in _own(genre, "icons").splitlines(keepends=True))
-        return drawn + "".join(line for line in lines if _id_of(line) in lacking)
+        # Two genres may draw the same mark. The earlier is the one that it belongs to.
+        borrowed = {_id_of(line): line for line in reversed(list(lines))}
+        return drawn + "".join(line for mark, line in borrowed.items() if mark in lacking)
 
     def art(self, usual: str) -> str:
         stand_ins = GENRES[self.genre].icon_stand_ins
