@@ -1,6 +1,7 @@
 """What is drawn on a table's ground, as plain data: its wall, its buildings and its troops."""
 
 from collections import Counter
+from math import ceil
 from typing import Any, NamedTuple
 
 from scenarios.battle.battle import Battle
@@ -10,16 +11,22 @@ from scenarios.screens.map import masonry
 from scenarios.screens.map.genres.facts import Facts
 from scenarios.screens.map.genres.fantasy import FANTASY
 from scenarios.screens.map.ground import SQUARE, Footing, Spot
+from scenarios.screens.map.lettering import lettering
 
 Figure = dict[str, Any]
 
 # The damage at which each further crack shows. Coarse, so that most taps leave the drawing as it is.
 CRACKS_AT = (1, 5, 10)
-TOKEN, RANK = 72, 50
+TOKEN, TOKEN_HEIGHT, RANK = 72, 37, 50
+NUMERAL_SIZE, NUMERAL_ROOM = 29, 32
 TOKEN_ZOOM = 1.15
 MOST_RANKS = 16
 BAND_LABEL = 170
-LABEL_SIZE, LETTER_WIDTH = 27, 0.46
+# Between neighbours.
+GAP = 10
+LABEL_DROP, ABOVE_TROOPS = 6, 66
+# Their height, in ems.
+CAPITALS = 0.76
 
 
 class Colours(NamedTuple):
@@ -67,48 +74,71 @@ def building(battle: Battle, objective: Objective, spot: Spot) -> Figure:
         "name": objective.name,
         "icon": spec.icon,
         "spot": spot,
-        "label": label(objective.name, spot, drop=-68 if spec.icon == SQUARE else 25),
+        "label": label(objective.name, spot, above=spec.icon == SQUARE),
         "side": colours(battle.sides[owner]) if owner else None,
         "burning": bool(objective.sacked_by and not objective.holder),
     }
 
 
-def label(name: str, spot: Spot, *, drop: int = 25) -> Figure:
-    """SVG text does not wrap, so a long name is set smaller and then cut."""
-    room = BAND_LABEL if spot.across else spot.room + 30
-    size = max(18, min(LABEL_SIZE, int(room / LETTER_WIDTH / max(len(name), 1))))
-    letters = max(2, int(room / LETTER_WIDTH / size))
-    text = name if len(name) <= letters else name[: letters - 1].rstrip() + "…"
+def label(name: str, spot: Spot, *, above: bool = False) -> Figure:
+    """Beneath its spot, within its room. `above` its troops instead, if it is short and the spot is full size."""
+    size, lines = lettering(name, (BAND_LABEL if spot.across else spot.room) - GAP)
+    x, y = spot.x, spot.y + LABEL_DROP + round(size * CAPITALS)
     if spot.across:
-        return {"text": text, "size": size, "x": BAND_LABEL // 2, "y": spot.y - 8}
-    return {"text": text, "size": size, "x": spot.x, "y": spot.y + round(drop * min(1, spot.scale)) + 2}
+        x, y = BAND_LABEL // 2, spot.y - 8 - size * (len(lines) - 1)
+    elif above and len(lines) == 1 and spot.scale >= 1:
+        y = spot.y - ABOVE_TROOPS
+    return {"size": size, "x": x, "lines": [(*line, y + n * size) for n, line in enumerate(lines)]}
 
 
 def troops(battle: Battle, place: str, spot: Spot, counts: Counter[Band]) -> list[Figure]:
-    """A token for each band, flanked by ranks of soldiers where there is room."""
+    """A token for each band, flanked by ranks of soldiers where there is room. All stay in the spot's room."""
     bands = [
         band for side in battle.sides for coming in (False, True) if (band := Band(side, coming)) in counts
     ]
     if not bands:
         return []
     objective = battle.scenario.objective.get(place)
-    in_the_open = not objective or objective.icon == SQUARE
-    size = TOKEN_ZOOM * max(1, spot.scale)
-    share = spot.room / len(bands) if in_the_open else min((spot.room + TOKEN) / len(bands), TOKEN * size)
-    scale = min(size, share / TOKEN)
-    room_for = min(MOST_RANKS, int((share / scale - TOKEN) / RANK / 2 + 0.1) * 2)
+    is_square = bool(objective and objective.icon == SQUARE)
+    in_the_open = not objective or is_square
+    headroom = min(spot.headroom, ABOVE_TROOPS - 10) if is_square else spot.headroom
+    room = spot.room - min(GAP, spot.room // 8)
+    abreast, scale = _formation(len(bands), room, headroom, TOKEN_ZOOM * max(1, spot.scale))
+    ranks = min(MOST_RANKS, int((room / abreast / scale - TOKEN) / RANK / 2) * 2) if in_the_open else 0
+    # No wider than the largest band needs, so that they stand by the place's name.
+    ranks = min(ranks, 2 * ceil(max(counts.values()) / 2))
+    share = min(room / abreast, scale * (TOKEN + RANK * (ranks + bool(ranks))))
+    tiers = [bands[n : n + abreast] for n in range(0, len(bands), abreast)]
     return [
         {
             "side": colours(battle.sides[band.side]),
             "count": counts[band],
             "coming": band.coming,
-            "x": round(spot.x + (n - (len(bands) - 1) / 2) * share),
-            "y": spot.y + (0 if in_the_open else 3),
+            "x": round(spot.x + (n - (len(tier) - 1) / 2) * share),
+            "y": round(spot.y - up * TOKEN_HEIGHT * scale) + (0 if in_the_open else 2),
             "scale": round(scale, 2),
-            "ranks": [] if band.coming else _ranks(min(counts[band], room_for)),
+            "ranks": [] if band.coming else _ranks(min(counts[band], ranks)),
+            "numeral": _numeral(len(str(counts[band])) + band.coming),
         }
-        for n, band in enumerate(bands)
+        for up, tier in enumerate(tiers)
+        for n, band in enumerate(tier)
     ]
+
+
+def _formation(bands: int, room: int, headroom: int, largest: float) -> tuple[int, float]:
+    """How many tokens stand abreast, and their scale. They stand in tiers only where that makes them larger."""
+
+    def scale(abreast: int) -> float:
+        return min(largest, room / TOKEN / abreast, headroom / TOKEN_HEIGHT / ceil(bands / abreast))
+
+    abreast = max((ceil(bands / tiers) for tiers in range(1, bands + 1)), key=scale)
+    return abreast, scale(abreast)
+
+
+def _numeral(digits: int) -> Figure:
+    """A long number is set smaller, and held to the token's width."""
+    size = min(NUMERAL_SIZE, round(2.2 * NUMERAL_ROOM / digits))
+    return {"size": size, "y": round(size * 0.32) - 17, "length": NUMERAL_ROOM if digits > 1 else None}
 
 
 def _ranks(count: int) -> list[int]:

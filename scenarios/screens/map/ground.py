@@ -2,6 +2,7 @@
 
 from dataclasses import dataclass, replace
 from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 WIDE, STRIP = (1400, 660), (700, 240)
@@ -14,6 +15,12 @@ ROOM = {OPEN_GROUND: 190, SQUARE: 340}
 BUILDING_ROOM = 170
 BAND_ROOM = 1040
 STRIP_FOOT, MOST_STRIP_PIECES, STRIP_WALL = 196, 8, 0.4
+# Above a spot's foot, for its troops; beneath it, for its name; and the tallest building.
+HEADROOM, NAME_ROOM, TALLEST = 72, 46, 165
+BAND_HEADROOM = 43
+MOST_IN_A_ROW, MOST_ROWS = 8, 5
+# A low strip holds more, since the wide view is so small there.
+MOST_IN_A_STRIP, MOST_IN_A_LOW_STRIP = 7, 10
 
 
 class Site(NamedTuple):
@@ -30,6 +37,7 @@ class Spot:
     scale: float = 1
     # A band right across the table, which is named at its end.
     across: bool = False
+    headroom: int = HEADROOM
 
 
 @dataclass(frozen=True)
@@ -53,15 +61,17 @@ def survey(sites: tuple[Site, ...], shapes: tuple[str, ...], main: bool, low: bo
     """A wall and the main table get a wide view with depth; any other table is one strip.
 
     So is a short wall in a `low` row, where the wide view would be too small to read.
+    A table with too many sites for a strip gets the wide view too.
     """
-    if low and 0 < len(shapes) <= MOST_STRIP_PIECES:
+    fits_a_strip = len(sites) <= (MOST_IN_A_LOW_STRIP if low else MOST_IN_A_STRIP)
+    if low and fits_a_strip and 0 < len(shapes) <= MOST_STRIP_PIECES:
         return _walled_strip(sites, shapes)
     if shapes:
         footings = _footings(shapes)
         gates = [footing.x for footing, shape in zip(footings, shapes, strict=True) if shape == "gate"]
         spots = _within([site for site in sites if site.inside], gates)
         return Ground(*WIDE, spots | _without([site for site in sites if not site.inside]), footings)
-    if main:
+    if main or not fits_a_strip:
         return Ground(*WIDE, _open_country(sites))
     return Ground(*STRIP, _row(list(sites), STRIP_FOOT, width=STRIP[0], largest=0.9))
 
@@ -109,20 +119,22 @@ def _within(sites: list[Site], gates: list[int]) -> dict[str, Spot]:
         wishes[site] = WIDE[0] // 2 + (n + 1) // 2 * (-265 if n % 2 else 265)
     front = sorted(wishes, key=wishes.__getitem__)
     rooms = [ROOM.get(site.icon, BUILDING_ROOM) - 30 * (site.icon == GATEHOUSE) for site in front]
-    if sum(rooms) > WIDE[0]:
-        return spots | _row(front, 326)
+    if sum(rooms) > WIDE[0] or len(buildings) > MOST_IN_A_ROW:
+        return _rows([*buildings, *front], 190, 326, most=2)
     xs = _jostle([wishes[site] for site in front], rooms)
     return spots | {site.key: Spot(x, 326, room) for site, x, room in zip(front, xs, rooms, strict=True)}
 
 
 def _without(sites: list[Site]) -> dict[str, Spot]:
     """The first place is where armies deploy by default, so it lies furthest from the wall."""
+    if len(sites) > MOST_IN_A_ROW + 1:
+        return _rows(sites[::-1], 534, 616, most=2)
     if len(sites) < 2 or any(site.icon for site in sites):
         return _row(sites, 614, largest=0.85)
-    furthest = {sites[0].key: Spot(WIDE[0] // 2, 640, BAND_ROOM, across=True)}
+    furthest = {sites[0].key: Spot(WIDE[0] // 2, 640, BAND_ROOM, across=True, headroom=BAND_HEADROOM)}
     if len(sites) == 2:
         return {sites[1].key: Spot(WIDE[0] // 2, 570, BAND_ROOM, across=True)} | furthest
-    return _row(sites[1:], 562) | furthest
+    return _row(sites[1:], 552) | furthest
 
 
 def _open_country(sites: tuple[Site, ...]) -> dict[str, Spot]:
@@ -130,10 +142,24 @@ def _open_country(sites: tuple[Site, ...]) -> dict[str, Spot]:
     objectives = [site for site in sites if site.icon]
     places = [site for site in sites if not site.icon]
     half = len(places) // 2
+    if max(len(objectives), len(places) - half) > MOST_IN_A_ROW:
+        return _rows([*places[:half], *objectives, *places[half:]], 210, 612, most=MOST_ROWS)
     if not objectives:
         return _row(places[:half], 310, largest=1.5) | _row(places[half:], 500 if half else 430, largest=1.5)
     middle = _row(objectives, 470 if half else 430, largest=1.25 if half else 1.35)
     return _row(places[:half], 220) | middle | _row(places[half:], 590, largest=1.3)
+
+
+def _rows(sites: list[Site], back: int, front: int, *, most: int) -> dict[str, Spot]:
+    """Too many for one row. Nothing in a row reaches the names of the row behind."""
+    count = max(2, min(most, ceil(len(sites) / (MOST_IN_A_ROW - 1))))
+    step = (front - back) // (count - 1)
+    clear, spots = step - NAME_ROOM, {}
+    for n in range(count):
+        own = sites[len(sites) * n // count : len(sites) * (n + 1) // count]
+        row = _row(own, back + n * step, largest=min(1, clear / TALLEST))
+        spots |= {key: replace(spot, headroom=min(HEADROOM, clear)) for key, spot in row.items()}
+    return spots
 
 
 def _row(sites: list[Site], y: int, *, width: int = WIDE[0], largest: float = 1) -> dict[str, Spot]:

@@ -124,6 +124,8 @@ def _plate(battle: Battle, table: Table) -> dict[str, Any]:
     elif order.is_awaited(battle, table):
         shared = "Who goes first?"
     phase = None if shared else battle.sides.get(table.phase)
+    is_a_match = has_rounds(battle) or battle.scenario.victory.by == "tables"
+    winner, result = result_at(battle, table.key) if is_a_match else (None, "")
     return {
         "name": table.name,
         "turn": table.turn,
@@ -133,7 +135,8 @@ def _plate(battle: Battle, table: Table) -> dict[str, Any]:
         "shared": shared,
         "round": battle.scenario.table[table.key].round if table.waiting else None,
         "camps": camps(battle, table.key) if has_rounds(battle) else [],
-        "winner": result_at(battle, table.key)[0] if has_rounds(battle) else None,
+        "winner": winner,
+        "result": result,
     }
 
 

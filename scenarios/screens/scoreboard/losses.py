@@ -9,6 +9,7 @@ from scenarios.models import Army, Unit
 from scenarios.screens.matches import played_tables
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
+from scenarios.screens.scoreboard.names import name_length
 from scenarios.screens.scoreboard_ui import scoreboard_of
 from scenarios.screens.tally import tallied_losses, tallies
 
@@ -44,6 +45,7 @@ def losses(scene: Scene) -> Panel:
     sides = len(battle.sides)
     data: dict[str, Any] = {
         "density": "few" if sides <= FEW_SIDES else "many" if sides <= MANY_SIDES else "crowd",
+        "names": name_length(battle),
         "measure": "AP lost" if in_points else "Units lost",
         "models": [(scene.side(side), left[side], lost[side]) for side in battle.sides if side in left],
         "losses": [

@@ -11,7 +11,9 @@ from scenarios.models import Track
 from scenarios.screens.matches import tables_on_show
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
+from scenarios.screens.scoreboard.cooperation import is_cooperative
 from scenarios.screens.scoreboard.gauges import Scale
+from scenarios.screens.scoreboard.names import name_length
 
 FEW_BARS, MANY_BARS = 4, 6
 ALWAYS_LISTED = 3
@@ -43,6 +45,7 @@ def standing(scene: Scene) -> Panel:
         data = _unscored(battle)
     count = len(data["bars"])
     data["density"] = "few" if count <= FEW_BARS else "many" if count <= MANY_BARS else "crowd"
+    data["names"] = name_length(battle)
     return Panel("standing", "scoreboard/standing.html", data)
 
 
@@ -70,7 +73,9 @@ def _scored(scene: Scene, scores: Mapping[str, Any]) -> dict[str, Any]:
     leaders = victory.leaders(battle)
     leader = scene.side(leaders[0]) if len(leaders) == 1 and not battle.over else None
     race = "ahead" if leader else "Neck and neck"
-    if battle.scenario.victory.by in ("track", "last_standing") and not _has_begun(battle):
+    if is_cooperative(battle):
+        leader, race = None, "All on one side" if _has_begun(battle) else MUSTER
+    elif battle.scenario.victory.by in ("track", "last_standing") and not _has_begun(battle):
         leader, race = None, MUSTER
     return {
         "verdict": "The final count" if battle.over else race,
