@@ -23,16 +23,19 @@ ILLEGIBLE = """(names) => {
         const { left, right } = text.getBoundingClientRect(), { d, f } = text.getScreenCTM();
         const { fontSize, fontFamily } = getComputedStyle(text), line = text.y.baseVal[0].value;
         pen.font = `700 ${fontSize} ${fontFamily}`;
-        const { actualBoundingBoxAscent: up, actualBoundingBoxDescent: down } = pen.measureText(text.textContent);
+        const drawn = pen.measureText(text.textContent);
+        const [up, down] = [drawn.actualBoundingBoxAscent, drawn.actualBoundingBoxDescent];
         return { left, right, top: f + d * (line - up), bottom: f + d * (line + down) };
     };
     const holders = (element) => {
         const found = [];
         for (let each = element; each !== document.body; each = each.parentElement)
-            if (each instanceof HTMLElement && getComputedStyle(each).overflow !== "visible") found.push(each);
+            if (each instanceof HTMLElement && getComputedStyle(each).overflow !== "visible")
+                found.push(each);
         return found;
     };
-    const isWhole = (box, element) => holders(element).every((each) => within(box, each.getBoundingClientRect()));
+    const isWhole = (box, element) =>
+        holders(element).every((each) => within(box, each.getBoundingClientRect()));
 
     const marks = all(`.m-label, .m-token > rect, .map-road, .map-plate > *, .map-losses li, .map-sites li,
         .ap-tally li, .board-top > *, .board-card, .victory`)
@@ -52,7 +55,8 @@ ILLEGIBLE = """(names) => {
     }
     for (const count of all(".m-token > text")) {
         const [badge, emblem] = ["rect", "rect + use"].map((part) => count.parentElement.querySelector(part));
-        if (!within(ink(count), badge.getBoundingClientRect()) || meet(ink(count), emblem.getBoundingClientRect()))
+        if (!within(ink(count), badge.getBoundingClientRect())
+            || meet(ink(count), emblem.getBoundingClientRect()))
             faults.push(`${say(count)} is too big for its badge`);
     }
 

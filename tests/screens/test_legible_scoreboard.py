@@ -55,7 +55,8 @@ def test_a_shipped_scenario_is_legible_from_start_to_end(illegible, name):
         if number % ACTIONS_BETWEEN_LOOKS == FIRST_LOOK:
             faults += illegible(battle)
     assert battle.over
-    assert not (faults := faults + illegible(battle)), "\n".join(faults)
+    faults += illegible(battle)
+    assert not faults, "\n".join(faults)
 
 
 @pytest.mark.parametrize(
@@ -78,4 +79,15 @@ def test_so_is_a_scenario_with_too_much_of_everything(illegible, scenario):
         gm("start_turn", table=table.id, turn=1)
     faults = illegible(battle)
     gm("end_battle")
-    assert not (faults := faults + illegible(battle)), "\n".join(faults)
+    faults += illegible(battle)
+    assert not faults, "\n".join(faults)
+
+
+def test_the_console_gives_a_sides_whole_name_on_a_track(server, open_screen, tmp_path):
+    scenario, file = throng(sides=2, sites=1), tmp_path / "throng.yaml"
+    file.write_text(scenario.model_dump_json(exclude_defaults=True))
+    console = open_screen(f"/join/{server.new(file).keys['gm']}")
+    for part in (".gm-number", ".scores"):
+        name = console.locator(part).get_by_text(scenario.sides[0].name, exact=True).first
+        expect(name).to_be_visible()
+        assert name.evaluate("(name) => name.scrollWidth <= name.clientWidth"), part

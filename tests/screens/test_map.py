@@ -2,6 +2,7 @@ import pytest
 
 from scenarios.battle.setup import set_up
 from scenarios.screens.map.drawing import battle_map
+from scenarios.screens.map.lettering import lettering
 from scenarios.screens.panel import walk
 from tests.screens.sprawl import sprawl
 
@@ -68,3 +69,15 @@ def test_a_unit_is_seen_leaving_on_its_way_and_arrived(siege):
     siege.gm.do("place", unit=unit)
     assert tokens("castle") == [("Empire of Dust", 1, False)]
     assert "on the way" not in parts(siege.battle)["map-roads-catacombs"].html
+
+
+@pytest.mark.parametrize(
+    ("name", "lines"),
+    [
+        ("Mill", ["Mill"]),
+        ("The Old Customs House", ["The Old", "Customs House"]),
+        ("Prize of the Most Ancient and Windswept Marches", ["Prize of the Most", "Ancient and Winds…"]),
+    ],
+)
+def test_a_name_takes_a_second_line_before_it_is_cut(name, lines):
+    assert [line.text for line in lettering(name, room=130).lines] == lines

@@ -51,3 +51,13 @@ def test_the_report_of_a_plain_battle_says_destroyed(open_battle, client):
     assert "routed" not in page.lower()
     assert ("Turn 1", "Gander destroyed") in story(cast)
     assert sheet(client, cast)["Gander"]["Fate"] == "Destroyed"
+
+
+def test_nobody_is_ahead_while_all_the_players_are_on_one_side(open_battle):
+    town = open_battle("last-lantern")
+    assert words(board(town)["standing"]).startswith("The armies muster Objectives held")
+    town.play_to("square", 1)
+    assert words(board(town)["standing"]).startswith("All on one side Objectives held")
+
+    town.add("Shades", "hollow", "square", army="A player's own")
+    assert words(board(town)["standing"]).startswith("Wardens ahead")

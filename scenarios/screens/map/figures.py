@@ -81,7 +81,7 @@ def building(battle: Battle, objective: Objective, spot: Spot) -> Figure:
 
 
 def label(name: str, spot: Spot, *, above: bool = False) -> Figure:
-    """Beneath its spot, within its room. `above` its troops instead, if it is short and the spot is full size."""
+    """Beneath its spot, in its room. It goes `above` the troops only if short, and the spot full size."""
     size, lines = lettering(name, (BAND_LABEL if spot.across else spot.room) - GAP)
     x, y = spot.x, spot.y + LABEL_DROP + round(size * CAPITALS)
     if spot.across:
@@ -92,7 +92,7 @@ def label(name: str, spot: Spot, *, above: bool = False) -> Figure:
 
 
 def troops(battle: Battle, place: str, spot: Spot, counts: Counter[Band]) -> list[Figure]:
-    """A token for each band, flanked by ranks of soldiers where there is room. All stay in the spot's room."""
+    """A token for each band, flanked by ranks of soldiers if they too fit in the spot's room."""
     bands = [
         band for side in battle.sides for coming in (False, True) if (band := Band(side, coming)) in counts
     ]
@@ -126,7 +126,7 @@ def troops(battle: Battle, place: str, spot: Spot, counts: Counter[Band]) -> lis
 
 
 def _formation(bands: int, room: int, headroom: int, largest: float) -> tuple[int, float]:
-    """How many tokens stand abreast, and their scale. They stand in tiers only where that makes them larger."""
+    """How many tokens stand abreast, and their scale. They form tiers only where that makes them larger."""
 
     def scale(abreast: int) -> float:
         return min(largest, room / TOKEN / abreast, headroom / TOKEN_HEIGHT / ceil(bands / abreast))

@@ -27,6 +27,13 @@ def test_the_scoreboard_gives_each_tables_result_and_ap_lost(evening):
     assert "Blue 4 AP lost Breaks at 4 of 8 · General lost" in words(panels["map"])
 
 
+def test_a_tables_plate_says_who_won_there_or_that_it_was_drawn(evening):
+    evening.gm.do("declare_result", table="fen")
+    shown = words(board(evening)["map"])
+    assert "Battle of moor Red Won" in shown
+    assert "Battle of fen A draw" in shown
+
+
 @pytest.mark.parametrize("path", ["", "gm/", "report/"])
 def test_separate_tables_end_with_their_own_results_and_no_draw_between_them(client, evening, path):
     evening.gm.do("declare_result", table="fen", winner="green")
