@@ -16,7 +16,7 @@ def _printable(text: str) -> str:
     return text
 
 
-def _one_line(text: str) -> str:
+def one_line(text: str) -> str:
     return " ".join(_printable(text).split())
 
 
@@ -28,7 +28,7 @@ def _key(text: str) -> str:
 
 Key = Annotated[str, StringConstraints(min_length=1, max_length=64), AfterValidator(_key)]
 Name = Annotated[
-    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120), AfterValidator(_one_line)
+    str, StringConstraints(strip_whitespace=True, min_length=1, max_length=120), AfterValidator(one_line)
 ]
 Text = Annotated[str, StringConstraints(strip_whitespace=True, max_length=4000), AfterValidator(_printable)]
 

@@ -5,7 +5,7 @@ from typing import Any
 
 from pydantic import TypeAdapter
 
-from scenarios.battle import victory
+from scenarios.battle import moments, victory
 from scenarios.battle.battle import Battle
 from scenarios.battle.honours import awards
 from scenarios.battle.lasting import in_force
@@ -41,6 +41,7 @@ REFERENCES = {
     "offer": {"table": "table"},
     "kill": {"table": "table"},
     "award": {"track": "track?"},
+    "moment": {"table": "table?", "side": "side?"},
 }
 _NUMBERS = TypeAdapter(dict[str, int])
 _STATUSES = (Unit.STEADY, Unit.WAVERED, Unit.ROUTED, Unit.IN_TRANSIT, Unit.DUE, Unit.WITHDRAWN, Unit.RESERVE)
@@ -64,6 +65,7 @@ def check(battle: Battle) -> None:
         _check_names(battle, event.key, trying.spec_of(event))
     _check_script(battle)
     awards.check_rows(battle)
+    moments.check_rows(battle)
     for table in battle.tables.values():
         _NUMBERS.validate_python(table.scored | table.lost, strict=True)
         TypeAdapter(dict[int, list[str]]).validate_python(table.sequence)

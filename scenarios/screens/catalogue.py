@@ -1,7 +1,7 @@
 """Every live screen. Pages, sockets and the routes that take taps are all made from this list."""
 
 from scenarios.models import Role
-from scenarios.screens import hall, journal, pinning
+from scenarios.screens import hall, journal, moments, pinning
 from scenarios.screens.campaign import screen as campaign
 from scenarios.screens.commander import screen as commander
 from scenarios.screens.gm import screen as gm
@@ -18,6 +18,7 @@ SCREENS = (
     Screen("gm", "gm/", "gm/page.html", Role.GM, gm.panels, gm.page),
     Screen("hall", "gm/hall/", "hall/page.html", Role.GM, hall.panels),
     Screen("honours", "gm/honours/", "honours/page.html", Role.GM, honours.panels),
+    Screen("moments", "gm/photos/", "moments/page.html", Role.GM, moments.panels, moments.page),
     Screen("table", "t/<table>/", "table/page.html", Role.CAPTAIN, table.panels, table.page),
     Screen("muster", "t/<table>/muster/", "muster/page.html", Role.CAPTAIN, muster.panels, muster.page),
     Screen("pinning", "t/<table>/photo/", "pinning/page.html", Role.CAPTAIN, pinning.panels, pinning.page),

@@ -16,6 +16,7 @@ from scenarios.models import Announcement, Role, Row, SecretMove, Structure, Tab
 from scenarios.play.action import Actor
 from scenarios.screens.engagement_life import life_at_table, recorded
 from scenarios.screens.honours.state import honours_of
+from scenarios.screens.moments import moments_of
 from scenarios.screens.scene import Scene
 from scenarios.screens.script_state import events_of, owed_of, powers_of, tracks_of
 
@@ -76,6 +77,7 @@ def state_of(scene: Scene, viewer: Actor, *also: Actor) -> State:
         "owed": owed_of(battle, "") if viewer.is_gm else [],
         "round": battle.day.round,
         **honours_of(battle, viewer),
+        **moments_of(battle, viewer),
         "result": None if winners is None else {"winners": winners},
     }
 

@@ -58,6 +58,7 @@
   addEventListener("beforeprint", () => {
     theme = root.dataset.theme;
     root.dataset.theme = "bright";
+    for (const photo of document.images) photo.loading = "eager";
   });
   addEventListener("afterprint", () => (root.dataset.theme = theme));
   document.querySelector("[data-print]").addEventListener("click", () => print());

@@ -27,13 +27,13 @@ function showNext() {
   showing = line ? { line, since: performance.now() } : null;
   takeover.hidden = !line;
   takeover.replaceChildren();
+  headline.textContent = line?.textContent ?? "";
   cross(line);
   if (line) {
     const banner = document.createElement("div");
     banner.className = line.className;
     banner.append(...line.cloneNode(true).childNodes);
     takeover.append(banner);
-    headline.textContent = line.textContent;
   }
   schedule();
 }
@@ -46,20 +46,37 @@ function schedule() {
 }
 
 function catchUp() {
-  const feed = lines();
-  for (const line of feed) {
+  for (const line of lines()) {
     const fresh = serverNow() - Number(line.dataset.at) < FRESH_SECONDS;
     // A copy, since the next push rewrites the feed's own lines in place.
-    if (fresh && !seen.has(nameOf(line))) waiting.push(line.cloneNode(true));
+    if (fresh && !seen.has(nameOf(line))) queue(line.cloneNode(true));
     seen.add(nameOf(line));
   }
-  const current = new Set(feed.map(nameOf));
+  advance();
+}
+
+// A photo waits its turn only once it has loaded, so other news never waits for it.
+function queue(line) {
+  const photo = line.querySelector("img");
+  if (!photo) return waiting.push(line);
+  const loading = new Image();
+  loading.onload = () => {
+    waiting.push(line);
+    advance();
+  };
+  loading.src = photo.src;
+}
+
+function advance() {
+  const current = new Set(lines().map(nameOf));
   waiting = waiting.filter((line) => current.has(nameOf(line)));
-  // In a burst, arrivals give way first: a whole army may come up at once.
+  // In a burst, arrivals and photos give way first: a whole army may come up at once.
   while (waiting.length > MOST_WAITING) {
-    waiting.splice(Math.max(0, waiting.findIndex((line) => line.dataset.sort === "arrival")), 1);
+    waiting.splice(Math.max(0, waiting.findIndex((line) => ["arrival", "photo"].includes(line.dataset.sort))), 1);
   }
-  if (showing) schedule();
+  // The GM may have removed it for a reason.
+  if (showing?.line.dataset.sort === "photo" && !current.has(nameOf(showing.line))) showNext();
+  else if (showing) schedule();
   else if (waiting.length) showNext();
 }
 

@@ -2,6 +2,7 @@
 
 from typing import Any
 
+from scenarios.screens import moments
 from scenarios.screens.crowd import is_crowded
 from scenarios.screens.gm import (
     devices,
@@ -36,6 +37,7 @@ PANELS = (
     todo.news,
     words.calls,
     words.to_a_side,
+    moments.reminder,
 )
 
 

@@ -5,8 +5,11 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import Any
 
+from scenarios.battle.moments import occasion as nearest_occasion
+from scenarios.battle.moments import on_show
 from scenarios.battle.rounds import round_name
 from scenarios.models import Announcement
+from scenarios.screens.moments import shown
 from scenarios.screens.report.calendar import HALL, Calendar
 from scenarios.screens.report.chronicle import Chronicle, When
 from scenarios.screens.report.fates import Fate
@@ -44,19 +47,25 @@ def moments(
 
 
 def chapters(scene: Scene, told: list[Moment]) -> list[dict[str, Any]]:
-    turns: dict[int, dict[str, list[Moment]]] = defaultdict(lambda: defaultdict(list))
+    calendar = Calendar(scene.battle)
+    turns: dict[int, dict[str, dict[str, list[Any]]]] = defaultdict(
+        lambda: defaultdict(lambda: {"moments": [], "photos": []})
+    )
     for moment in told:
-        turns[moment.when.turn][moment.when.table].append(moment)
+        turns[moment.when.turn][moment.when.table]["moments"].append(moment)
+    for photo in on_show(scene.battle):
+        # The GM may have put its table back since.
+        taken = nearest_occasion(scene.battle, photo.table, photo.round, photo.turn)
+        turns[calendar.starts[taken.round] + taken.turn][taken.table or HALL]["photos"].append(shown(photo))
     names = {EVERYWHERE: "From the GM", HALL: WHOLE_HALL}
     names |= {key: table.name for key, table in scene.battle.tables.items()}
-    calendar = Calendar(scene.battle)
     muster = "The muster" if calendar.has_rounds else "Before the battle"
     dated = [(*calendar.split(turn), at) for turn, at in sorted(turns.items())]
     return [
         {
             "round": round_name(scene.battle, number) if calendar.has_rounds else "",
             "title": f"Turn {turn}" if turn else muster,
-            "tables": [{"name": name, "moments": at[key]} for key, name in names.items() if key in at],
+            "tables": [{"name": name, **at[key]} for key, name in names.items() if key in at],
         }
         for number, turn, at in dated
     ]

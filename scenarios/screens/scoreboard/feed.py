@@ -5,20 +5,22 @@ from typing import Any
 from django.utils.text import Truncator
 
 from scenarios.battle.battle import Battle
+from scenarios.battle.moments import on_show
 from scenarios.battle.secret_lists import has_secret_lists
 from scenarios.models import Announcement, Unit
+from scenarios.screens import moments
 from scenarios.screens.matches import tables_on_show
+from scenarios.screens.moments import WHOLE_HALL as WHOLE_HALL
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.scoreboard.losses import in_models
 from scenarios.screens.sites import adventure, has_sites
 from scenarios.words import listed
 
-LINES = 8
+LINES, PHOTOS = 8, 4
 ATTACKS, FALLS, ENTRIES_SEARCHED = 5, 2, 30
 LONGEST_HEADLINE, LONGEST_TEXT = 60, 600
 MOST_TABLES_NAMED = 3
-WHOLE_HALL = "The whole hall"
 ICONS = {
     "power": "star",
     "gift": "move",
@@ -34,9 +36,27 @@ ICONS = {
 def feed(scene: Scene) -> Panel:
     public = [news for news in scene.battle.announcements.values() if news.public]
     lines = [_line(scene, news) for news in public[::-1][:LINES]]
-    lines += [*_falls(scene), *_attacks(scene), *_adventures(scene)]
+    lines += [*_photos(scene), *_falls(scene), *_attacks(scene), *_adventures(scene)]
     lines.sort(key=lambda line: -float(line["at"]))
     return Panel("feed", "scoreboard/feed.html", {"news": lines})
+
+
+def _photos(scene: Scene) -> list[dict[str, Any]]:
+    """Those last shown. Like falls, they are counted apart from the announcements."""
+    latest = sorted(on_show(scene.battle), key=lambda moment: moment.shown_at or 0)[-PHOTOS:]
+    return [
+        moments.shown(moment)
+        | {
+            "sort": "photo",
+            "icon": "camera",
+            "title": moment.line or f"A photo from {moment.who}",
+            "text": f"From {moment.who}" if moment.line else "",
+            "where": moments.where(scene.battle, moment),
+            "side": scene.side(moment.side),
+            "at": f"{moment.shown_at:.3f}",
+        }
+        for moment in reversed(latest)
+    ]
 
 
 def _falls(scene: Scene) -> list[dict[str, Any]]:

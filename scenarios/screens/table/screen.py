@@ -3,6 +3,7 @@ from dataclasses import replace
 from typing import Any
 
 from scenarios.models import Role
+from scenarios.screens import moments
 from scenarios.screens.engagement_life import table_card
 from scenarios.screens.honours import seat as honours
 from scenarios.screens.panel import Panel
@@ -41,12 +42,16 @@ def panels(scene: Scene, view: Audience) -> list[Panel]:
 
 
 def _panels(scene: Scene, view: Audience) -> list[Panel]:
-    drawn = [*PANELS, *([rounds.card] if has_rounds(scene.battle) else [])]
+    drawn = [*PANELS, _camera, *([rounds.card] if has_rounds(scene.battle) else [])]
     if scene.game.campaign_id:
         drawn.append(_life)
     if not view.army:
         drawn.append(_to_photo)
     return [scene.keep(_panel, panel, _carried_on(scene, view)) for panel in drawn]
+
+
+def _camera(post: TableContext) -> Panel:
+    return moments.now(post.battle, post.key)
 
 
 def _life(post: TableContext) -> Panel:
@@ -89,6 +94,7 @@ def page(scene: Scene, view: Audience) -> dict[str, Any]:
     if any(table.tally for table in battle.scenario.tables):
         scripts.add("js/table/losses.js")
     return {
+        "camera": moments.CAMERA,
         "scripts": sorted(scripts),
         "stylesheets": list(dict.fromkeys(sheets)),
         "subject": "Captain" if has_rounds(battle) and view.role == Role.CAPTAIN else subject.name,
