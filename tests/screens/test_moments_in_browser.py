@@ -26,7 +26,9 @@ def test_a_photo_sent_through_a_wifi_cut_takes_the_wall_and_is_in_the_saved_repo
         camera = Camera(phone)
         camera.send(LINE, photo(2400, 1800, turned=True))
         expect(camera.photos).to_contain_text("Waiting for the Wi-Fi")
-        phone.reload()
+        address = phone.url
+        phone.goto("about:blank")
+        phone.goto(address)
         expect(camera.badge).to_have_text("1")
         gm(action="start_turn", table="castle", turn=1)
         wall = open_screen(f"/b/{code}/", server=server)
@@ -65,7 +67,7 @@ def test_a_stuck_upload_delays_no_tap_and_a_lost_answer_makes_no_second_photo(se
         camera.send(LINE)
     camera.close()
     with tablet.expect_response("**/act") as tap:
-        tablet.locator("[data-act*='\"damage\"']:visible").first.click()
+        tablet.locator("[data-act*='\"damage\"']:visible:enabled").first.click()
     assert tap.value.ok
     expect(camera.badge).to_have_text("1")
 

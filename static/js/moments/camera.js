@@ -94,13 +94,13 @@ const button = (words, onclick) => make("button", { type: "button", className: "
 /** @param {Photo} photo */
 function rowOf(photo) {
   const title = photo.line && photo.state !== "sent" && make("p", {}, make("strong", {}, photo.line));
+  const choices = [button("Edit", () => edit(photo)), button("Discard", () => discard(photo))];
   return make(
     "li",
     { className: `notice ${TONES[photo.state]}` },
     make("img", { src: photo.image, alt: "" }),
     make("div", { className: "grow" }, title, make("p", { className: "small" }, standing(photo))),
-    photo.state === "refused" && button("Edit", () => edit(photo)),
-    photo.state === "refused" && button("Discard", () => discard(photo)),
+    photo.state === "refused" && make("div", { className: "cluster tight" }, ...choices),
   );
 }
 
