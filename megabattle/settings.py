@@ -14,6 +14,7 @@ DATA_FOLDER = environment.data_folder()
 PUBLIC_URL = environment.public_url()
 LISTENING_ON = environment.listening_on()
 REDIS_URL = environment.redis_url()
+DISCORD_ORIGIN = environment.discord_origin()
 
 DEBUG = False
 SECRET_KEY = environment.secret_key(DATA_FOLDER)

@@ -19,6 +19,7 @@ pytest_plugins = [
     "tests.harness.templates",
     "tests.cast",
     "tests.campaigns.twins",
+    "tests.discord.fixtures",
 ]
 
 

@@ -1,6 +1,7 @@
 """What the environment variables choose: the data folder, the database, Redis and the public address."""
 
 import os
+import re
 import secrets
 import tempfile
 from pathlib import Path
@@ -148,6 +149,15 @@ def public_url() -> str | None:
         return None
     if not _has_host(url, "http", "https") or url.partition("://")[2] != urlsplit(url).netloc:
         raise CannotStart("MEGABATTLE_URL should look like http://192.168.1.20:8000, with no path.")
+    return url
+
+
+def discord_origin() -> str:
+    """Discord, unless MEGABATTLE_DISCORD names a mock of it on this machine."""
+    if not (url := os.environ.get("MEGABATTLE_DISCORD")):
+        return "https://discord.com"
+    if not re.fullmatch(r"http://127\.0\.0\.1:[0-9]{1,5}", url):
+        raise CannotStart("MEGABATTLE_DISCORD is for tests, and should look like http://127.0.0.1:9000.")
     return url
 
 

@@ -19,6 +19,7 @@ from scenarios.models.saved_army import SavedArmy
 from scenarios.models.script import Day, Link, Power, Rule, Track
 from scenarios.models.sign_up import Application, SignUp
 from scenarios.models.table_photo import TablePhoto
+from scenarios.models.webhook import Post, Webhook
 
 __all__ = [
     "Album",
@@ -46,6 +47,7 @@ __all__ = [
     "Offer",
     "Owed",
     "Picture",
+    "Post",
     "Power",
     "Realm",
     "Receipt",
@@ -65,5 +67,6 @@ __all__ = [
     "Troop",
     "Unit",
     "Vote",
+    "Webhook",
     "seat_name",
 ]

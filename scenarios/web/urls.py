@@ -3,6 +3,7 @@ from django.urls import path
 from scenarios import registry
 from scenarios.web import (
     briefing,
+    discord,
     editor,
     engagements,
     export,
@@ -35,6 +36,7 @@ PARTS = (
     labels,
     hall,
     seats,
+    discord,
     report,
     export,
     paper,

@@ -32,6 +32,8 @@ if "--postgres" in sys.argv and not os.environ.get("TEST_DATABASE_URL"):
 os.environ["MEGABATTLE_DATA"] = _folder
 os.environ["DATABASE_URL"] = os.environ.get("TEST_DATABASE_URL", "")
 os.environ["MEGABATTLE_URL"] = os.environ["REDIS_URL"] = ""
+# Nothing can listen on port 0, so a test with no mock reaches nobody. The tests' servers inherit this.
+os.environ["MEGABATTLE_DISCORD"] = "http://127.0.0.1:0"
 
 from megabattle.settings import *  # noqa: E402, F403
 from megabattle.settings import DATABASES  # noqa: E402

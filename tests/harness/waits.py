@@ -11,6 +11,7 @@ import pytest
 
 WAITS = {
     "megabattle.layer": ["IDLE", "SILENCE", "RETRY"],
+    "scenarios.discord.courier": ["TICK"],
     "scenarios.journal.devices": ["QUIET_AFTER"],
     "scenarios.journal.publish": ["PATIENCE", "REJOIN"],
     "scenarios.live.broadcaster": ["HEARTBEAT"],

@@ -109,6 +109,8 @@ ROUTES = {
     "sheet": get(GM),
     "sheet_printed": post(GM, 204, {"address": "http://hall.test"}),
     "seats": get(GM),
+    "discord": get(GM),
+    "discord_standing": get(GM),
     "reissue": post(GM, form={"seat": "captain-castle"}),
     "honours": get(GM),
     "honours_act": tap(GM),

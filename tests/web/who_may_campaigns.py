@@ -38,6 +38,8 @@ ROUTES = {
     "realm_tab_act": tap(PLAYER, TAP, 409),
     "campaign_sheet": get(GM),
     "campaign_seats": get(GM),
+    "campaign_discord": get(GM),
+    "campaign_discord_standing": get(GM),
     "campaign_reissue": post(GM, form={"seat": "gm"}),
     "campaign_export": get(GM),
     "campaign_picture": get(ANYONE, 404),

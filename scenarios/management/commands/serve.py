@@ -8,6 +8,7 @@ from typing import Any
 
 from django.conf import settings
 
+from scenarios.discord.courier import Courier
 from scenarios.hosting import damage, database, environment, server
 from scenarios.journal import saving
 from scenarios.journal.seats import host_key
@@ -60,6 +61,7 @@ class Command(PlainCommand):
                     _open_browser(opening.page)
 
             Timekeeper().start()
+            Courier().start()
             server.run(listener, options["workers"], ready, opening.task)
 
     def opening(self, here: str, hall: str) -> Opening:

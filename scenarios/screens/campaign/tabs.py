@@ -9,6 +9,7 @@ from django.http import QueryDict
 from django.urls import reverse
 
 from scenarios import registry
+from scenarios.models import Chapter
 from scenarios.play.action import Actor
 from scenarios.screens.campaign.short_form import Asker, ShortForm
 from scenarios.screens.muster.preview import Preview
@@ -71,6 +72,9 @@ class CampaignTabs:
     # How army lists are read, if it takes them.
     recruits: Preview | None = None
     start: StartCard = field(default_factory=StartCard)
+    # For the club's channel, a line each that anybody may read: who must act, and the scores in a chapter.
+    awaited: Callable[[Scene], str] = lambda scene: ""
+    standings: Callable[[Scene, Chapter], str] = lambda scene, chapter: ""
 
     def tabs(self, view: Audience) -> Sequence[Tab]:
         """On a realm's screen the GM sees what its player does, and acts for them."""

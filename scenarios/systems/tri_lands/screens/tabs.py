@@ -1,6 +1,6 @@
 from scenarios.screens.campaign import journal
 from scenarios.screens.campaign.tabs import CampaignTabs
-from scenarios.systems.tri_lands.screens import console, phone, public
+from scenarios.systems.tri_lands.screens import channel, console, phone, public
 from scenarios.systems.tri_lands.screens.short_form import short_form
 from scenarios.systems.tri_lands.screens.state import state
 
@@ -9,5 +9,6 @@ CAMPAIGN_TABS = CampaignTabs(
     player=(*phone.TABS, *public.TABS, journal.TAB),
     gm=(*console.TABS, *public.TABS, journal.TAB),
     state=state,
+    awaited=channel.awaited,
     short_form=short_form,
 )

@@ -1,0 +1,1 @@
+"""Public news, sent to a club's Discord channel in the background."""
