@@ -3,10 +3,14 @@
 import pytest
 
 from scenarios.discord import markup
+from scenarios.journal.pictures import keep
 from scenarios.library import shelf
+from scenarios.models import Moment
+from scenarios.pictures import tidy
 from tests.battle.script.hall import hall
 from tests.cast import open_battle
 from tests.discord.mock import shown
+from tests.photos import photo
 
 
 def test_turns_events_breaches_sacks_and_the_result_come_in_the_order_of_play(discord, club, siege):
@@ -64,6 +68,25 @@ def test_a_withdrawn_announcement_is_taken_back(discord, club, siege):
     club.wait()
     assert len(discord.channel) == 1
     siege.gm.do("withdraw_announcement", announcement=next(iter(siege.battle.announcements)))
+    club.wait()
+    assert discord.channel == []
+
+
+def test_a_photo_goes_once_it_is_approved_and_is_taken_back_when_it_is_removed(discord, club, siege):
+    club.follow(siege)
+    siege.gm.do("approve_moments_first")
+    keep(siege.game, picture := tidy(photo(40, 30)))
+    siege.captain("castle").do("add_moment", picture=picture.digest, line="@everyone **look**")
+    club.wait()
+    assert discord.channel == []
+
+    (moment,) = siege.battle.all(Moment)
+    siege.gm.do("show_moment", moment=moment)
+    club.wait()
+    assert discord.channel == ["A photo from the captain of The Castle\n@everyone **look**"]
+    assert discord.requests[-1].file == picture.content
+
+    siege.gm.do("remove_moment", moment=moment)
     club.wait()
     assert discord.channel == []
 

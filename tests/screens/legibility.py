@@ -38,7 +38,7 @@ ILLEGIBLE = """(names) => {
         holders(element).every((each) => within(box, each.getBoundingClientRect()));
 
     const marks = all(`.m-label, .m-token > rect, .map-road, .map-plate > *, .map-losses li, .map-sites li,
-        .ap-tally li, .board-top > *, .board-card, .victory`)
+        .ap-tally li, .board-top > :not(.connection), .connection > *, .board-card, .victory`)
         .map((element) => ({
             element,
             name: say(element.matches("rect") ? element.parentElement : element),
