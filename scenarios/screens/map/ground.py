@@ -154,7 +154,8 @@ def _rows(sites: list[Site], back: int, front: int, *, most: int) -> dict[str, S
     """Too many for one row. Nothing in a row reaches the names of the row behind."""
     count = max(2, min(most, ceil(len(sites) / (MOST_IN_A_ROW - 1))))
     step = (front - back) // (count - 1)
-    clear, spots = step - NAME_ROOM, {}
+    clear = step - NAME_ROOM
+    spots: dict[str, Spot] = {}
     for n in range(count):
         own = sites[len(sites) * n // count : len(sites) * (n + 1) // count]
         row = _row(own, back + n * step, largest=min(1, clear / TALLEST))
