@@ -106,6 +106,19 @@ def test_a_refusal_keeps_the_line_through_a_reload(server, open_screen):
     assert [moment["line"] for moment in server.state(code)["moments"]] == [LINE]
 
 
+def test_another_photo_takes_the_place_of_a_refused_one_that_is_edited(server, open_screen):
+    code, keys = server.new()
+    camera = Camera(open_screen(f"/join/{keys['castle']}"))
+    camera.send("First")
+    camera.send("Second")
+    camera.photos.get_by_role("button", name="Edit").click()
+    camera.send(LINE, photo(colour="navy"))
+    expect(camera.badge).to_have_text("✓")
+    camera.send("Third", photo(colour="gold"))
+    expect(camera.photos).to_contain_text(["Sent."] * 3)
+    assert [moment["line"] for moment in server.state(code)["moments"]] == ["First", LINE, "Third"]
+
+
 def test_the_wall_waits_for_the_picture_and_drops_it_when_it_is_removed(server, open_screen):
     code, keys = server.new()
     wall, held = open_screen(f"/b/{code}/"), []

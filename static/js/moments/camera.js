@@ -23,6 +23,8 @@ const news = find("#camera-news", HTMLElement);
  * @type {Promise<Pick<Photo, "id" | "image" | "taken"> | undefined> | undefined}
  */
 let chosen;
+/** The id of the refused photo that is in the form. Another that is chosen takes its place. */
+let edited = "";
 /** @type {Map<string, { words: string, row: HTMLElement }>} */
 let rows = new Map();
 
@@ -62,8 +64,8 @@ find("#camera-form", HTMLFormElement).addEventListener("submit", async (event) =
   chosen = undefined;
   const photo = await reading;
   if (!photo) return fault.hidden && complain("Take or choose a photo first.");
-  queue({ ...photo, line: line.value });
-  line.value = "";
+  queue({ ...photo, id: edited || photo.id, line: line.value });
+  edited = line.value = "";
   complain();
   show();
 });
@@ -71,6 +73,7 @@ find("#camera-form", HTMLFormElement).addEventListener("submit", async (event) =
 /** @param {Photo} photo It stays in the queue, as refused, until it is sent again under its own id. */
 function edit(photo) {
   chosen = Promise.resolve(photo);
+  edited = photo.id;
   line.value = photo.line;
   complain();
   show(photo.image);
