@@ -60,7 +60,8 @@ def test_a_gm_pins_objectives_on_a_photo_and_a_capture_changes_the_pin(server, i
     gm.get_by_label("Photograph the table").set_input_files(as_file(photo(900, 600)))
 
     expect(gm.get_by_text("Tap where Long Bridge is")).to_be_visible()
-    gm.mouse.click(*point(gm, 0.9, 0.9))
+    gm.mouse.dblclick(*point(gm, 0.9, 0.9))
+    expect(gm.get_by_text("Tap where Mill Mound is")).to_be_visible()
     drag(gm, point(gm, 0.9, 0.9), point(gm, 0.25, 0.5))
     drag(gm, middle(entry(gm, "Mill Mound")), point(gm, 0.75, 0.25))
     for key in ("ArrowDown", "Shift+ArrowDown", "ArrowLeft"):

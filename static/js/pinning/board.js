@@ -14,6 +14,7 @@ const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], Arrow
 const [STEP, STRIDE] = [0.01, 0.1];
 // A finger wanders this far in a tap.
 const SLOP_PX = 6;
+const DOUBLE_TAP_MS = 500;
 const MIDDLE = { x: 0.5, y: 0.5 };
 
 /** @param {number} value */
@@ -35,6 +36,7 @@ export class PinningBoard {
     this.things = new Map();
     this.chosen = "";
     this.isDragging = false;
+    this.placed = { id: "", at: 0 };
 
     this.file = make("input", { type: "file", accept: "image/*", onchange: () => this.send() });
     this.fileLabel = make("span");
@@ -147,8 +149,12 @@ export class PinningBoard {
       numbered(),
     );
     pin.setAttribute("aria-label", `Pin ${number}: ${name}`);
+    entry.addEventListener("click", () => this.choose(id));
+    pin.addEventListener("click", ({ timeStamp }) => {
+      // A double tap's second half lands on the pin that its first put down. Chosen, the next tap would move it.
+      if (id !== this.placed.id || timeStamp - this.placed.at >= DOUBLE_TAP_MS) this.choose(id);
+    });
     for (const control of [entry, pin]) {
-      control.addEventListener("click", () => this.choose(id));
       control.addEventListener("keydown", (key) => this.keyed(id, key));
       control.addEventListener("pointerdown", (press) => this.drag(id, control, press));
     }
@@ -195,6 +201,7 @@ export class PinningBoard {
   tapped(click) {
     if (!this.chosen) return;
     const isNew = !this.spotOf(this.chosen);
+    this.placed = { id: this.chosen, at: click.timeStamp };
     this.move(this.chosen, this.spotAt(click));
     if (isNew) this.choose(this.nextUnpinned());
     this.tell();
