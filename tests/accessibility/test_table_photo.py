@@ -183,3 +183,16 @@ def test_an_author_pins_a_plan_and_a_removed_objective_takes_its_pin(server, ope
     expect(page.locator("#preview .pinned .pin")).to_have_count(1)
     editor.press("Remove the photo")
     expect(page.locator("#map-field-castle")).to_be_visible()
+
+
+def test_a_photo_takes_no_height_from_a_strip_that_also_counts_its_losses(server, open_screen):
+    code, keys = server.new("halcyon-spire", sample_armies=True)
+    page = open_screen(f"/join/{keys['gm']}", WALL)
+    picture = uploaded(page, code, photo())
+    server.act(code, keys["gm"], action="start_turn", table="relay", turn=1)
+    page.goto(f"/b/{code}/")
+    relay = page.locator("#map-table-relay .map-view")
+    height = relay.bounding_box()["height"]
+    server.act(code, keys["gm"], action="set_photo", table="spire", photo=picture)
+    expect(page.locator(".photo-picture")).to_be_visible()
+    assert relay.bounding_box()["height"] == pytest.approx(height, abs=1)
