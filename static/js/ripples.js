@@ -1,5 +1,6 @@
 // Draws the eye to whatever a push has changed: a ring spreads from it, and a number says by how much.
 // An element takes part with data-watch, a name that outlasts pushes, and data-shows, its present value.
+// What comes with a new data-view, such as a table's photo, is drawn another way but has not changed.
 
 // More at once is a reconnection or a whole army moving, and rings would only hide the map.
 const MOST_AT_ONCE = 8;
@@ -8,7 +9,14 @@ const layer = document.getElementById("ripples");
 
 const watched = () => [...document.querySelectorAll("[data-watch]")];
 const values = () => new Map(watched().map(({ dataset }) => [dataset.watch, dataset.shows]));
+const views = () => new Set([...document.querySelectorAll("[data-view]")].map(({ dataset }) => dataset.view));
 let before = values();
+let viewsBefore = views();
+
+function hasChanged(element) {
+  const view = element.closest("[data-view]")?.dataset.view;
+  return (!view || viewsBefore.has(view)) && element.dataset.shows !== (before.get(element.dataset.watch) ?? "0");
+}
 
 function ripple(element) {
   const { left, top, width, height } = element.getBoundingClientRect();
@@ -22,7 +30,8 @@ function ripple(element) {
 }
 
 document.addEventListener("live:updated", () => {
-  const changed = watched().filter(({ dataset }) => dataset.shows !== (before.get(dataset.watch) ?? "0"));
+  const changed = watched().filter(hasChanged);
   if (!still.matches && !document.hidden && changed.length <= MOST_AT_ONCE) changed.forEach(ripple);
   before = values();
+  viewsBefore = views();
 });

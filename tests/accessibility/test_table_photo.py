@@ -54,6 +54,9 @@ def test_a_gm_pins_objectives_on_a_photo_and_a_capture_changes_the_pin(server, i
     code, keys = server.new("drowned-crown")
     table = server.state(code)["objectives"]["long-bridge"]["table"]
     board = inspector.open(f"/b/{code}/", WALL, reduced_motion="no-preference")
+    server.act(code, keys["gm"], action="add_unit", name="Reeves", side="clans", table=table, place="towpath")
+    expect(board.locator(f"#map-table-{table} .m-token")).to_have_count(1)
+    board.evaluate(NOTE_RIPPLES)
     gm = inspector.open(f"/join/{keys['gm']}")
     gm.locator(f"[data-open=hand-{table}]").click()
     gm.get_by_role("link", name="Table photo").click()
@@ -72,7 +75,7 @@ def test_a_gm_pins_objectives_on_a_photo_and_a_capture_changes_the_pin(server, i
     gm.reload()
     gm.get_by_role("button", name="Show it").dblclick()
     expect(gm.locator("#standing")).to_have_text("This is on the scoreboard.")
-    assert gm.locator("#revision").get_attribute("data-revision") == "1"
+    assert gm.locator("#revision").get_attribute("data-revision") == "2"
 
     bridge, mound, towpath = (
         board.locator(f"#map-pin-{table}--{key}") for key in ("long-bridge", "mill-mound", "towpath")
@@ -82,9 +85,9 @@ def test_a_gm_pins_objectives_on_a_photo_and_a_capture_changes_the_pin(server, i
     assert_at(towpath, 0.49, 0.6)
     expect(board.locator(".unpinned")).to_have_text("Low Pasture")
     expect(bridge).not_to_contain_class("pin-held")
+    assert board.evaluate("ripplesAt") == []
 
     server.act(code, keys["gm"], action="start_turn", table=table, turn=1)
-    board.evaluate(NOTE_RIPPLES)
     server.act(code, keys["gm"], action="report", objective="long-bridge", strength={"clans": 3})
     expect(bridge).to_contain_class(f"side-{server.state(code)['sides']['clans']['colour']}")
     assert_at(bridge, 0.25, 0.5)

@@ -256,6 +256,11 @@ export class PinningBoard {
     control.addEventListener("pointermove", follow, { signal: held.signal });
     control.addEventListener("pointerup", letGo, { signal: held.signal });
     control.addEventListener("pointercancel", letGo, { signal: held.signal });
+    // Or Chromium takes a quick drag for a fling, and spends the next tap on stopping it.
+    control.addEventListener("touchmove", (touch) => touch.preventDefault(), {
+      signal: held.signal,
+      passive: false,
+    });
   }
 
   async send() {
