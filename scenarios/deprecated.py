@@ -130,6 +130,7 @@ MOVED: dict[str, str | Callable[[], Any]] = {
     "scenarios.rosters.typed:read": "scenarios.rosters.text.reading:read_typed",
     "scenarios.screens.campaign.short_form:hott_form": "scenarios.systems.hott.screens.short_form:hott_form",
     "scenarios.screens.campaign.tabs:Look": "scenarios.screens.campaign.tabs:CampaignTabs",
+    "scenarios.screens.map.figures:LABEL_SIZE": "scenarios.screens.map.lettering:LARGEST",
     "scenarios.screens.map.figures:OUTLINES": "scenarios.screens.map.masonry:OUTLINES",
     "scenarios.screens.map.scenery:LANDSCAPES": "scenarios.screens.map.genres.fantasy:LANDSCAPES",
     "scenarios.screens.screen:View": "scenarios.screens.screen:Audience",
@@ -165,6 +166,7 @@ MOVED: dict[str, str | Callable[[], Any]] = {
     "scenarios.screens.report.chronicle:turn_at": "scenarios.screens.report.calendar:turn_at",
     "scenarios.screens.scoreboard.losses:SPECTATOR": lambda: resolve_name("scenarios.play.action:Actor")(""),
     "scenarios.systems.plain.screens.tablet:panels": lambda: _table_result,
+    "scenarios.screens.map.figures:LETTER_WIDTH": lambda: 0.46,
     "scenarios.screens.table.progress:GLIMPSE": lambda: 70,
     "scenarios.screens.table.tablet_ui:LOOKS": lambda: _parts("tablet"),
 }

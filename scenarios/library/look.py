@@ -7,6 +7,8 @@ from pydantic import BeforeValidator
 
 
 def _six_digits(written: Any) -> str:
+    if written == "":
+        return ""
     if not (isinstance(written, str) and re.fullmatch(r"#([0-9a-fA-F]{3}){1,2}", written.strip())):
         # Without the quotes, YAML takes it for a comment.
         raise ValueError('a colour is written like "#c8102e", and in a file it needs the quotes')

@@ -15,7 +15,7 @@ from tests.screens.report import written
 from tests.screens.scoreboard import board, words
 
 pytestmark = pytest.mark.django_db
-LINE = "The <b>gate</b> gives way"
+LINE = "The <b>gate</b> is matchwood"
 _widths = count(20)
 
 
@@ -56,14 +56,14 @@ def seen_by_others(client, cast):
     texts += [panel.html for panel in (*tablet(cast, "castle").values(), *phone(cast, "elves").values())]
     everything = " ".join(texts)
     opens = client.get(url_of(moment.picture)).status_code == 200
-    return {"gives way" in everything, moment.picture in everything, "image/webp" in everything, opens}
+    return {"is matchwood" in everything, moment.picture in everything, "image/webp" in everything, opens}
 
 
 def test_a_photo_joins_the_feed_and_the_report_and_its_line_stays_text(siege, client):
     siege.play_to("castle", 2)
     send(siege)
     feed = board(siege)["feed"]
-    assert "turn 2 The &lt;b&gt;gate&lt;/b&gt; gives way From Basileans" in words(feed)
+    assert "turn 2 The &lt;b&gt;gate&lt;/b&gt; is matchwood From Basileans" in words(feed)
     assert url_of(only_moment(siege).picture) in feed.html
     assert photos_in_report(siege) == [("Turn 2", siege.table("castle").name, LINE)]
     assert "<b>gate" not in client.get(f"/b/{siege.code}/report/saved/").text

@@ -64,7 +64,9 @@ def test_every_field_of_the_format_has_a_control(server, open_screen):
     parts = {**schema()["$defs"], "Scenario": schema()}
     in_rules = [name for name, shape in parts.items() if "x-format" in shape] + ["UnitSpec", "RuleSpec"]
     assert editor.page.evaluate(UNCONTROLLED, in_rules) == []
-    wanted = {(name, key) for name in parts if name not in in_rules for key in parts[name]["properties"]}
+    # A photo is made on the pinning board.
+    paged = parts.keys() - {*in_rules, "PhotoSpec", "PinSpec"}
+    wanted = {(name, key) for name in paged for key in parts[name]["properties"]}
     reached = {".".join(path.split(".")[:end]) for path in paths for end in range(1, path.count(".") + 2)}
     found = {
         (type(part).__name__, key)
@@ -73,7 +75,7 @@ def test_every_field_of_the_format_has_a_control(server, open_screen):
         # A list is reached by what adds to it.
         if ".".join(map(str, (*at, key))) in reached
     }
-    made_by_the_editor = {"id", "format"}
+    made_by_the_editor = {"id", "format", "pictures"}
     assert {(name, key) for name, key in wanted - found if key not in made_by_the_editor} == set()
 
 

@@ -80,6 +80,14 @@ def test_the_saved_report_carries_its_own_face_and_drawings(open_battle, client)
     assert_drawn(saved, "i-parachute", "m-tank")
 
 
+def test_the_saved_report_of_halcyon_spire_carries_its_face_and_its_skies(open_battle, client):
+    saved = client.get(f"/b/{open_battle('halcyon-spire').code}/report/saved/").text
+    assert re.search(r'Rajdhani;[^}]+url\("data:font/woff2', saved)
+    for drawing in ("m-sky-hive", "m-sky-moon", "m-sky-orbit", "m-lift"):
+        assert f'href="#{drawing}"' in saved
+        assert saved.count(f'id="{drawing}"') == 1
+
+
 FACE = """async () => {
     await document.fonts.ready;
     return [...document.fonts].filter((face) => face.status === "loaded").map((face) => face.family);
@@ -105,7 +113,7 @@ def test_the_editors_preview_follows_the_genre(server, open_screen):
     page, title = editor.page, editor.page.locator("#title")
     expect(title).to_have_css("font-family", re.compile("Stencil"))
     editor.go("Look")
-    editor.field("Genre").select_option("fantasy")
+    editor.choose("Genre", "Fantasy")
     expect(title).to_have_css("font-family", re.compile("Grenze"))
     expect(page.locator("#m-tank")).to_have_count(0)
     assert page.evaluate(UNDRAWN) == []

@@ -86,7 +86,9 @@ def test_so_is_a_scenario_with_too_much_of_everything(illegible, scenario):
 def test_the_console_gives_a_sides_whole_name_on_a_track(server, open_screen, tmp_path):
     scenario, file = throng(sides=2, sites=1), tmp_path / "throng.yaml"
     file.write_text(scenario.model_dump_json(exclude_defaults=True))
-    console = open_screen(f"/join/{server.new(file).keys['gm']}")
+    code, keys = server.new(file)
+    server.act(code, keys["gm"], action="add_unit", name="Foot", side="s0", table="t0")
+    console = open_screen(f"/join/{keys['gm']}")
     for part in (".gm-number", ".scores"):
         name = console.locator(part).get_by_text(scenario.sides[0].name, exact=True).first
         expect(name).to_be_visible()

@@ -11,6 +11,7 @@ from scenarios.library.format import Scenario, Scenery
 from scenarios.screens.map.drawing import battle_map
 from tests.screens.report import sheet, story
 from tests.screens.scoreboard import board, words
+from tests.screens.sprawl import throng
 
 
 def test_every_scenery_has_its_drawings_and_only_winter_has_snow(open_battle):
@@ -53,11 +54,8 @@ def test_the_report_of_a_plain_battle_says_destroyed(open_battle, client):
     assert sheet(client, cast)["Gander"]["Fate"] == "Destroyed"
 
 
-def test_nobody_is_ahead_while_all_the_players_are_on_one_side(open_battle):
-    town = open_battle("last-lantern")
-    assert words(board(town)["standing"]).startswith("The armies muster Objectives held")
-    town.play_to("square", 1)
-    assert words(board(town)["standing"]).startswith("All on one side Objectives held")
-
-    town.add("Shades", "hollow", "square", army="A player's own")
-    assert words(board(town)["standing"]).startswith("Wardens ahead")
+def test_nobody_is_ahead_where_there_is_one_side(open_battle):
+    written = throng(sides=1, sites=1).model_dump(mode="json") | {"victory": {"table": "t0", "by": "points"}}
+    alone = open_battle(Scenario.model_validate(written))
+    alone.gm.do("start_turn", table="t0", turn=1)
+    assert words(board(alone)["standing"]).startswith("All on one side")

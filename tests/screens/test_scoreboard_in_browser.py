@@ -25,6 +25,8 @@ OVERFLOW = """() => {
 def assert_fits(page):
     for width, height in PROJECTORS:
         page.set_viewport_size({"width": width, "height": height})
+        # The side's words are fitted a frame after its size changes.
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
         assert page.evaluate(SPILT) == [], (width, height)
         assert page.evaluate(OVERFLOW) == [False, False], (width, height)
 

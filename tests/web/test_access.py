@@ -17,6 +17,7 @@ from megabattle.asgi import application
 from megabattle.policy import POLICY, HideKeys
 from scenarios.journal import applications, db_threads, kept
 from scenarios.journal.kinds import KINDS
+from scenarios.journal.pictures import keep
 from scenarios.journal.seats import host_key, seat_with
 from scenarios.library import shelf
 from scenarios.library.format import Scenario
@@ -24,12 +25,14 @@ from scenarios.live import broadcaster
 from scenarios.live.routing import websocket_urlpatterns
 from scenarios.models import Choice, Engagement, Game, SignUp
 from scenarios.models.game import new_key
+from scenarios.pictures import tidy
 from scenarios.screens.admission import cookie_name
 from scenarios.screens.catalogue import SCREENS
 from scenarios.screens.screen import Audience
 from scenarios.web import sign_up
 from tests.cast import open_battle, open_campaign
 from tests.harness.display import Display
+from tests.photos import photo
 from tests.web import who_may
 from tests.web.who_may import CALLERS
 
@@ -72,7 +75,10 @@ def seats_in_a_battle():
     game.add("Spears", "defenders", "castle", unit="spears", army="basileans", nerve="14/16")
     game.gm.do("start_turn", table="castle", turn=1)
     game.gm.do("announce_event", event="castle-6")
+    keep(game.game, picture := tidy(photo(20, 20)))
     filled = {
+        "$picture": picture.digest,
+        "$moment": game.gm.do("add_moment", picture=picture.digest).happened[0]["about"],
         "$offer": next(iter(game.battle.offers)),
         "$announcement": list(game.battle.announcements)[-1],
         "$award": game.gm.do("add_award", name="The Cup", by="vote").happened[0]["about"],

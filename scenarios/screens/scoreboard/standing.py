@@ -11,7 +11,6 @@ from scenarios.models import Track
 from scenarios.screens.matches import tables_on_show
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
-from scenarios.screens.scoreboard.cooperation import is_cooperative
 from scenarios.screens.scoreboard.gauges import Scale
 from scenarios.screens.scoreboard.names import name_length
 
@@ -73,7 +72,7 @@ def _scored(scene: Scene, scores: Mapping[str, Any]) -> dict[str, Any]:
     leaders = victory.leaders(battle)
     leader = scene.side(leaders[0]) if len(leaders) == 1 and not battle.over else None
     race = "ahead" if leader else "Neck and neck"
-    if is_cooperative(battle):
+    if len(battle.sides) == 1:
         leader, race = None, "All on one side" if _has_begun(battle) else MUSTER
     elif battle.scenario.victory.by in ("track", "last_standing") and not _has_begun(battle):
         leader, race = None, MUSTER
