@@ -55,7 +55,7 @@ def test_the_report_of_a_plain_battle_says_destroyed(open_battle, client):
 
 
 def test_nobody_is_ahead_where_there_is_one_side(open_battle):
-    written = throng(sides=1, sites=1).model_dump(mode="json") | {"victory": {"table": "t0", "by": "points"}}
-    alone = open_battle(Scenario.model_validate(written))
+    alone = open_battle(throng(sides=1, sites=1))
+    alone.add("Foot", "s0", "t0")
     alone.gm.do("start_turn", table="t0", turn=1)
     assert words(board(alone)["standing"]).startswith("All on one side")
