@@ -4,8 +4,11 @@ from random import Random
 
 from scenarios.battle.autoplay import propose
 from scenarios.journal import hand_off
+from scenarios.journal.pictures import keep
+from scenarios.pictures import tidy
 from scenarios.systems.tri_lands.campaign.selection import Selection
 from tests.cast import Cast, open_battle, open_campaign
+from tests.photos import photo
 from tests.systems.fall.campaign.random_player import RandomPlayer
 from tests.systems.gromril.campaign.random_player import next_move
 
@@ -16,6 +19,11 @@ def in_mid_play():
         cast = open_battle(name, sample_armies=True)
         cast.gm.do("announce", text="Lunch is at one. 昼食は一時です。")
         cast.gm.do("cap_lead", turns=1)
+        yield name, cast, _after(moves, _battle(cast))
+    # Powers and tracks, and a day in its second round.
+    for name, moves in (("halcyon-spire", 90), ("fallen-star", 260)):
+        cast = open_battle(name, sample_armies=True)
+        _photograph(cast)
         yield name, cast, _after(moves, _battle(cast))
     for name, play in (("fall-campaign", _fall), ("tri-lands", _tri_lands), ("gromril-frontier", _gromril)):
         company = open_campaign(name)
@@ -31,6 +39,15 @@ def _after(count, moves):
     for _ in range(count):
         next(moves)
     return moves
+
+
+def _photograph(cast):
+    objective = next(iter(cast.battle.objectives.values()))
+    keep(cast.game, picture := tidy(photo(120, 80)))
+    pins = {objective.key: {"x": 0.25, "y": 0.5}}
+    plan = {"picture": picture.digest, "width": picture.width, "height": picture.height, "pins": pins}
+    cast.gm.do("set_photo", table=objective.table, photo=plan)
+    cast.gm.do("add_moment", picture=picture.digest, line="The doors open.")
 
 
 def _has_fought_and_must_again(campaign):

@@ -38,10 +38,11 @@ def record(folder):
     for name, (people, _) in playing.items():
         (folder / "exports" / f"{name}.json").write_text(export(people.code)[1])
     connection.cursor().execute("VACUUM INTO %s", [str(folder / "megabattle.sqlite3")])
-    for name, (people, moves) in playing.items():
+    # Battles first, since a campaign's further moves close its table.
+    for name, (people, moves) in sorted(playing.items(), key=lambda each: each[1][0].game.is_campaign):
         recorded["games"][name] |= _played_on(people, moves)
     (folder / "recorded.json.gz").write_bytes(gzip.compress(json.dumps(recorded).encode(), mtime=0))
-    (folder / "surface.txt").write_text("\n".join(surface()) + "\n", encoding="utf-8")
+    (folder / "surface.txt.gz").write_bytes(gzip.compress("\n".join(surface()).encode(), mtime=0))
 
 
 def _files(folder):

@@ -22,6 +22,12 @@ class Release:
         return json.loads(gzip.decompress((self.folder / "recorded.json.gz").read_bytes()))
 
     @property
+    def surface(self):
+        (file,) = self.folder.glob("surface.txt*")
+        content = gzip.decompress(file.read_bytes()) if file.suffix == ".gz" else file.read_bytes()
+        return content.decode().splitlines()
+
+    @property
     def games(self):
         return self.recorded["games"]
 
@@ -40,7 +46,7 @@ class Release:
 
 
 RELEASES = sorted(
-    (Release(file.parent) for file in Path(__file__).parent.glob("*/surface.txt")),
+    (Release(file.parent) for file in Path(__file__).parent.glob("*/recorded.json.gz")),
     key=lambda release: [int(part) for part in release.version.split(".")],
 )
 
@@ -57,16 +63,23 @@ def lost(then, now, but=(), at=""):
     return faults + [fault for key, old, new in pairs for fault in lost(old, new, but, f"{at}/{key}")]
 
 
+def _alone(table):
+    """A campaign's battle that is restored from its own file has no campaign to tell it these."""
+    return {field: value for field, value in table.items() if field not in ("life", "recorded")}
+
+
 class Sample:
     """One recorded game on a server. A restored one has its own `code` and `keys`."""
 
     def __init__(self, server, recorded, **opened):
         self.server, self.recorded = server, recorded | opened
         self.code, self.keys = self.recorded["code"], self.recorded["keys"]
-        self.api = recorded["api"] + self.code
+        self.api, self.is_restored = recorded["api"] + self.code, bool(opened)
 
     def check_state(self, then, seat="gm", but=()):
         now = self.server.get(self.api, self.keys[seat] if seat else None).json()
+        if self.is_restored and "tables" in then:
+            then = then | {"tables": {key: _alone(table) for key, table in then["tables"].items()}}
         faults = lost(then, now, ("code", *but))
         assert not faults, "\n".join(faults[:20])
         for name, rows in then.items():

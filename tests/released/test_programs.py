@@ -14,8 +14,7 @@ def test_this_version_has_its_samples():
 
 @pytest.mark.parametrize("release", RELEASES, ids=lambda release: release.version)
 def test_commands_routes_actions_and_fields_have_only_been_added_to(release):
-    released = (release.folder / "surface.txt").read_text(encoding="utf-8").splitlines()
-    assert broken_since(released, surface()) == []
+    assert broken_since(release.surface, surface()) == []
 
 
 MOVE = ["action battle move", "action battle move to", "action battle move to required"]
