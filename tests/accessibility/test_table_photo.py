@@ -102,6 +102,7 @@ def test_a_gm_pins_objectives_on_a_photo_and_a_capture_changes_the_pin(server, i
 
 def test_a_captain_pins_by_touch_through_a_bad_file_and_a_cut(server, open_screen, inspector):
     page = open_screen(f"/join/{server.new().keys['castle']}", PHONE, has_touch=True)
+    page.get_by_role("button", name="Add a photo").tap()
     page.get_by_role("link", name="Table photo").tap()
     chooser = page.get_by_label("Photograph the table")
     chooser.set_input_files(as_file(b"A list, and no picture"))

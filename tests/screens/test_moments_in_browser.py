@@ -97,6 +97,7 @@ def test_a_refusal_keeps_the_line_through_a_reload(server, open_screen):
     expect(camera.photos.first).to_contain_text("Not sent. That photo has been sent already.")
     camera.page.reload()
     expect(camera.badge).to_have_text("!")
+    expect(camera.badge).to_be_in_viewport()
 
     server.act(code, keys["gm"], action="remove_moment", moment=server.state(code)["moments"][0]["id"])
     camera.open().photos.get_by_role("button", name="Edit").click()
