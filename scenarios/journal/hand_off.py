@@ -18,8 +18,6 @@ from scenarios.dice import Dice, NeedsDie
 from scenarios.journal import store
 from scenarios.journal.armies_away import fits_its_table
 from scenarios.journal.opening import open_world
-from scenarios.journal.reopening import Reopen as Reopen
-from scenarios.journal.reopening import reopen as reopen
 from scenarios.journal.submit import parse, submit
 from scenarios.models import Engagement, Entry, Game, Role, Seat
 from scenarios.play.action import JournalAction

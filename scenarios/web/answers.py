@@ -1,7 +1,9 @@
-"""An action over HTTP, from a screen or from the API: reading it, and the answer it gets."""
+"""A request from a screen or from the API: reading it, and the answer it gets in JSON."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import wraps
 from typing import Any
 
 from django import db
@@ -10,10 +12,11 @@ from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import render
 from pydantic import ValidationError
 
-from scenarios.journal import hand_off, saving
+from scenarios.journal import hand_off, reopening, saving
 from scenarios.journal.submit import parse, submit
 from scenarios.models import Entry, Game, Seat
 from scenarios.refusal import Forbidden, Malformed, Refused, Unknown
+from scenarios.rosters.roster import Unreadable
 from scenarios.web import limits
 
 GAME_GONE = "This game has been deleted, so that did not count."
@@ -43,13 +46,24 @@ def not_saved(fault: db.Error) -> JsonResponse:
     return error(503, "That tap was not saved: the server cannot write to its database. Tell the GM.")
 
 
+def answering(view: Callable[..., dict[str, Any]]) -> Callable[..., HttpResponse]:
+    """For a view that gives its answer as data, or raises a refusal."""
+
+    @wraps(view)
+    def page(request: HttpRequest, *found: Any, **where: Any) -> HttpResponse:
+        try:
+            with _understood():
+                return JsonResponse(view(request, *found, **where))
+        except Refused as refused:
+            return refusal(refused)
+
+    return page
+
+
 def play(request: HttpRequest, seat: Seat) -> Entry:
     """Submits the request's action, or raises `Refused`. A database's error is for `not_saved`."""
-    _admit(request, seat)
-    try:
+    with _admitted(request, seat):
         return submit(seat, parse(_read(request), seat.game.kind if seat.game else Game.BATTLE))
-    except Game.DoesNotExist:
-        raise Unknown(GAME_GONE) from None
 
 
 def bring_home(request: HttpRequest, seat: Seat) -> Entry:
@@ -57,26 +71,16 @@ def bring_home(request: HttpRequest, seat: Seat) -> Entry:
 
 
 def come_home(request: HttpRequest, seat: Seat) -> hand_off.CameHome:
-    """The same for a campaign's live results. A JSON body may give an id and dice."""
-    _admit(request, seat)
+    """As `play`, for a campaign's live results. A JSON body may give an id and dice."""
     given = request.content_type == "application/json" and request.headers.get("Content-Length", "0") != "0"
-    try:
+    with _admitted(request, seat), _understood():
         return hand_off.come_home(seat, hand_off.Homecoming.model_validate(_read(request) if given else {}))
-    except ValidationError as fault:
-        raise Malformed.of(fault) from None
-    except Game.DoesNotExist:
-        raise Unknown(GAME_GONE) from None
 
 
 def reopen(request: HttpRequest, seat: Seat) -> Entry:
-    """The same for taking one result back, from the campaign or from its table."""
-    _admit(request, seat)
-    try:
-        return hand_off.reopen(seat, hand_off.Reopen.model_validate(_read(request)))
-    except ValidationError as fault:
-        raise Malformed.of(fault) from None
-    except Game.DoesNotExist:
-        raise Unknown(GAME_GONE) from None
+    """As `play`, for taking one result back, from the campaign or from its table."""
+    with _admitted(request, seat), _understood():
+        return reopening.reopen(seat, reopening.Reopen.model_validate(_read(request)))
 
 
 def tapped(
@@ -93,9 +97,24 @@ def tapped(
     return JsonResponse({"entry": entry.number, "story": story, "dice": dice})
 
 
-def _admit(request: HttpRequest, seat: Seat) -> None:
+@contextmanager
+def _admitted(request: HttpRequest, seat: Seat) -> Iterator[None]:
     limits.check_size(request.headers.get("Content-Length", ""))
     limits.pace.spend(seat.key)
+    try:
+        yield
+    except Game.DoesNotExist:
+        raise Unknown(GAME_GONE) from None
+
+
+@contextmanager
+def _understood() -> Iterator[None]:
+    try:
+        yield
+    except ValidationError as fault:
+        raise Malformed.of(fault) from None
+    except Unreadable as fault:
+        raise Malformed(str(fault)) from None
 
 
 def _read(request: HttpRequest) -> Any:

@@ -32,8 +32,8 @@ from scenarios.screens.map.artwork import EVERY_MARK, Artwork
 from scenarios.screens.map.drawing import plan
 from scenarios.web import answers, look, pictures
 from scenarios.web.access import anyone, host_only
+from scenarios.web.answers import answering
 from scenarios.web.home import front_page
-from scenarios.web.lists import answering
 from scenarios.web.once import once
 from scenarios.words import Key
 

@@ -14,7 +14,7 @@ from django.shortcuts import redirect, render
 from django.urls import path, reverse
 from django.views.decorators.http import require_POST, require_safe
 
-from scenarios.journal import hand_off
+from scenarios.journal import hand_off, reopening
 from scenarios.journal.engagement_life import engagements_behind
 from scenarios.models import Role
 from scenarios.refusal import Refused
@@ -84,7 +84,7 @@ def reopen_table(request: HttpRequest, code: str, table: str) -> HttpResponse:
         limits.pace.spend(seat.key)
         # A second press finds it open.
         if found.result is not None:
-            hand_off.reopen(seat, hand_off.Reopen(engagement=table))
+            reopening.reopen(seat, reopening.Reopen(engagement=table))
     except Refused as refused:
         return _refusal(request, refused, reverse("to_campaign", args=[code]))
     return redirect(screen_of(seat))

@@ -5,7 +5,6 @@ import threading
 import time
 from collections.abc import Awaitable, Callable
 from dataclasses import dataclass
-from math import ceil
 from typing import Any
 
 from django.template.loader import render_to_string
@@ -17,6 +16,7 @@ from scenarios.library.carried import LONGEST_FILE
 from scenarios.refusal import Malformed, Refused
 from scenarios.rosters.reader import MAX_BYTES, MEGABYTE
 from scenarios.screens.muster import preview
+from scenarios.web.allowance import Allowance
 
 Application = Callable[[Any, Any, Any], Awaitable[None]]
 
@@ -64,21 +64,16 @@ class TooFast(Refused):
 
 
 class Pace:
-    """A token bucket for each seat, in this process alone."""
+    """An allowance for each seat."""
 
     def __init__(self, clock: Callable[[], float] = time.monotonic) -> None:
-        self._clock = clock
-        self._buckets: dict[str, tuple[float, float]] = {}
-        self._lock = threading.Lock()
+        self._actions, self._lock = Allowance(ACTIONS_A_SECOND, BURST, clock), threading.Lock()
 
     def spend(self, key: str) -> None:
         with self._lock:
-            now = self._clock()
-            left, then = self._buckets.get(key, (BURST, now))
-            left = min(BURST, left + (now - then) * ACTIONS_A_SECOND)
-            if left < 1:
-                raise TooFast(ceil((1 - left) / ACTIONS_A_SECOND))
-            self._buckets[key] = (left - 1, now)
+            if seconds := self._actions.wait(key):
+                raise TooFast(seconds)
+            self._actions.spend(key)
 
 
 pace = Pace()

@@ -1,27 +1,24 @@
 """Reading and checking an army list, and the club's saved armies. Nothing here changes a battle."""
 
-from collections.abc import Callable
-from functools import wraps
 from typing import Annotated, Any
 
-from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.urls import path
 from django.views.decorators.http import require_GET, require_POST
-from pydantic import Field, ValidationError
+from pydantic import Field
 
 from scenarios.battle.muster.armies import MOST_AT_ONCE, units_of
 from scenarios.journal import store
 from scenarios.models import Army, Game, Role, SavedArmy
 from scenarios.refusal import Malformed, Refused, Unknown
 from scenarios.rosters.reader import MAX_BYTES
-from scenarios.rosters.roster import Unreadable
 from scenarios.screens.admission import held
 from scenarios.screens.campaign.tabs import tabs_of
 from scenarios.screens.muster import preview
 from scenarios.screens.muster.preview import Line, Preview
-from scenarios.web import answers
-from scenarios.web.access import Page, captain_only, gm_only, seated_only
+from scenarios.web.access import captain_only, gm_only, seated_only
+from scenarios.web.answers import answering
 from scenarios.words import Name, Spec
 
 MOST_SAVED = 500
@@ -33,21 +30,6 @@ class Lines(Spec):
 
 class NamedLines(Lines):
     name: Name
-
-
-def answering(view: Callable[..., dict[str, Any]]) -> Page:
-    @wraps(view)
-    def page(request: HttpRequest, *found: Any, **where: Any) -> HttpResponse:
-        try:
-            return JsonResponse(view(request, *found, **where))
-        except Unreadable as fault:
-            return answers.refusal(Malformed(str(fault)))
-        except ValidationError as error:
-            return answers.refusal(Malformed.of(error))
-        except Refused as refused:
-            return answers.refusal(refused)
-
-    return page
 
 
 def _body(request: HttpRequest) -> bytes:

@@ -14,7 +14,7 @@ from scenarios.pictures import MEDIA_TYPE, tidy
 from scenarios.refusal import Malformed
 from scenarios.screens.admission import seats_in
 from scenarios.web.access import FOR_GOOD, anyone, is_host, seated_only
-from scenarios.web.lists import answering
+from scenarios.web.answers import answering
 
 
 @seated_only

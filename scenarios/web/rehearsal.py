@@ -24,6 +24,7 @@ from scenarios.models import Role
 from scenarios.refusal import Refused
 from scenarios.screens.map.artwork import Artwork
 from scenarios.screens.rehearsal import charts
+from scenarios.web import answers
 from scenarios.web.access import grant, host_only
 from scenarios.web.briefing import draft_name, with_scenario
 from scenarios.web.once import once
@@ -51,11 +52,11 @@ def batch(request: HttpRequest, name: str) -> HttpResponse:
             _play_on(scenario_called(name), assumed, runs, seed, request.POST.get("so_far", ""))
         )
     except Faulty as faults:
-        return JsonResponse({"error": faults.in_words}, status=422)
+        return answers.error(422, faults.in_words)
     except Refused as fault:
-        return JsonResponse({"error": str(fault)}, status=422)
+        return answers.error(422, str(fault))
     except signing.BadSignature:
-        return JsonResponse({"error": "The scenario was edited meanwhile. Rehearse it again."}, status=409)
+        return answers.error(409, "The scenario was edited meanwhile. Rehearse it again.")
 
 
 def _play_on(scenario: Scenario, assumed: Assumed, runs: int, seed: int, so_far: str) -> dict[str, Any]:

@@ -24,8 +24,9 @@ from scenarios.screens.muster.preview import Preview
 from scenarios.screens.scene import Scene
 from scenarios.web import answers, lists
 from scenarios.web.access import A_YEAR, Page, anyone, game_called, grant, guarded
+from scenarios.web.allowance import Allowance
 from scenarios.web.once import once
-from scenarios.web.strangers import Allowance, subscriber
+from scenarios.web.strangers import subscriber
 from scenarios.words import Name
 
 NO_LINK = "This link leads to no sign-up. It may have been replaced: ask the GM for the new one."
@@ -219,21 +220,21 @@ def _reader(entrant: Entrant) -> Preview:
 
 @entrant_only
 @require_POST
-@lists.answering
+@answers.answering
 def read(request: HttpRequest, entrant: Entrant) -> dict[str, Any]:
     return lists.read_with(request, _reader(entrant))
 
 
 @entrant_only
 @require_POST
-@lists.answering
+@answers.answering
 def check(request: HttpRequest, entrant: Entrant) -> dict[str, Any]:
     return lists.check_with(request, _reader(entrant))
 
 
 @entrant_only
 @require_POST
-@lists.answering
+@answers.answering
 def bring(request: HttpRequest, entrant: Entrant) -> dict[str, Any]:
     units, application, army = lists.confirmed(request, _reader(entrant)), entrant.application, entrant.army
     number = application.pk if application else None

@@ -17,7 +17,7 @@ from scenarios.screens.scene import Scene
 from scenarios.web import answers
 from scenarios.web.access import gm_only
 from scenarios.web.address import hall_url
-from scenarios.web.lists import answering
+from scenarios.web.answers import answering
 from scenarios.web.once import once
 
 

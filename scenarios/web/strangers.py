@@ -9,13 +9,14 @@ import time
 from collections import Counter, OrderedDict
 from collections.abc import Callable, Hashable
 from contextvars import Context
-from math import ceil, inf
+from math import inf
 from typing import Any
 
 from django import db
 
 from scenarios.journal import db_threads
 from scenarios.models import Seat
+from scenarios.web.allowance import Allowance, remember
 from scenarios.web.limits import Application
 
 log = logging.getLogger(__name__)
@@ -24,7 +25,6 @@ log = logging.getLogger(__name__)
 REQUESTS_A_SECOND, REQUESTS_BURST = 200, 20_000
 GUESSES_A_SECOND, GUESSES_BURST = 5, 5_000
 MOST_SOCKETS = 4_000
-MOST_REMEMBERED = 20_000
 # Seconds: the seats' keys are read no oftener than the first, and a revoked one is forgotten in the second.
 KEYS_FRESH, KEYS_STALE = 1.0, 60.0
 SOCKETS_RETRY = 5
@@ -34,33 +34,6 @@ SEATED = "megabattle.seated"
 TOO_MANY = "Too many requests have come from this address without a seat. Try again in a moment."
 
 _KEY = re.compile(rb"\b[0-9a-f]{32}\b")
-
-
-class Allowance:
-    """A token bucket for each address. Those that have been quiet for longest are forgotten."""
-
-    def __init__(self, a_second: int, burst: int, clock: Callable[[], float]) -> None:
-        self._a_second, self._burst, self._clock = a_second, burst, clock
-        self.buckets: OrderedDict[Hashable, tuple[float, float]] = OrderedDict()
-
-    def wait(self, address: str) -> int:
-        """Seconds until it has one to spend."""
-        return max(0, ceil((1 - self._left(address)) / self._a_second))
-
-    def spend(self, address: str) -> None:
-        _remember(self.buckets, address, (self._left(address) - 1, self._clock()))
-
-    def _left(self, address: str) -> float:
-        now = self._clock()
-        left, then = self.buckets.get(address, (self._burst, now))
-        return min(self._burst, left + (now - then) * self._a_second)
-
-
-def _remember(memory: OrderedDict[Hashable, Any], name: Hashable, value: Any) -> None:
-    memory[name] = value
-    memory.move_to_end(name)
-    if len(memory) > MOST_REMEMBERED:
-        memory.popitem(last=False)
 
 
 class Keys:
@@ -151,7 +124,7 @@ class Gate:
         """Only a new one: screens whose game or seat has gone go on asking for it."""
         if (name := hash((address, guess))) not in self._guessed:
             self.guesses.spend(address)
-        _remember(self._guessed, name, None)
+        remember(self._guessed, name, None)
 
 
 def _keys_in(scope: Any) -> list[bytes]:

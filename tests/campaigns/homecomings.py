@@ -1,6 +1,6 @@
 """Two tables of a Fall Campaign, fought to a finish."""
 
-from scenarios.journal import hand_off
+from scenarios.journal import hand_off, reopening
 from tests.campaigns.wars import table_of, track, win
 
 
@@ -27,7 +27,7 @@ def home(war, realm=None, **asked):
 
 
 def reopen(war, realm, seat=None, **asked):
-    return hand_off.reopen(seat or war.gm.seat, hand_off.Reopen(engagement=table_of(war, realm), **asked))
+    return reopening.reopen(seat or war.gm.seat, reopening.Reopen(engagement=table_of(war, realm), **asked))
 
 
 def answer_all(war):

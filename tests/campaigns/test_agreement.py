@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from scenarios.campaigns.staging import leaders_of
-from scenarios.journal import hand_off
+from scenarios.journal import hand_off, reopening
 from scenarios.play.action import Actor
 from scenarios.refusal import Refused
 from scenarios.screens.engagement_life import table_card
@@ -68,7 +68,7 @@ class Club:
 
     def reopen(self):
         battle, key, _ = self.table()
-        hand_off.reopen(self.luck.choice([battle, self.war]).gm.seat, hand_off.Reopen(engagement=key))
+        reopening.reopen(self.luck.choice([battle, self.war]).gm.seat, reopening.Reopen(engagement=key))
 
     def enter_by_hand(self):
         key, winner = self.engagement().key, self.luck.choice(["attackers", "defenders"])

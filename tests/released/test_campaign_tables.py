@@ -2,7 +2,7 @@
 
 import pytest
 
-from scenarios.journal import hand_off
+from scenarios.journal import hand_off, reopening
 from scenarios.journal.restore import restore
 from tests.campaigns.wars import to_battles, to_orders
 from tests.cast import Cast, Company, open_campaign
@@ -17,7 +17,7 @@ def test_a_battle_begun_in_the_first_release_comes_home_and_is_reopened(db, name
     battle.gm.do("declare_result", table=key, winner=war.campaign.engagements[key].sides[0][0])
     first = hand_off.bring_home(war.gm.seat)
 
-    hand_off.reopen(war.gm.seat, hand_off.Reopen(engagement=key))
+    reopening.reopen(war.gm.seat, reopening.Reopen(engagement=key))
     assert war.campaign.engagements[key].result is None
 
     assert hand_off.bring_home(war.gm.seat).dice == first.dice

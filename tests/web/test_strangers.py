@@ -108,7 +108,7 @@ def test_strangers_cannot_take_every_socket(door, monkeypatch):
 
 
 def test_only_so_many_addresses_are_remembered(door, monkeypatch):
-    monkeypatch.setattr(strangers, "MOST_REMEMBERED", 5)
+    monkeypatch.setattr("scenarios.web.allowance.MOST_REMEMBERED", 5)
 
     async def play():
         for number in range(20):

@@ -19,6 +19,7 @@ from scenarios.library.writer import as_yaml
 from scenarios.models import Role
 from scenarios.systems.fall.format import HEIGHT, WIDTH, FallSpec, Weekday, lookalikes, time_zones
 from scenarios.systems.fall.views import kept_sheet
+from scenarios.web import answers
 from scenarios.web.access import anyone, game_called, grant, host_only, screen_of
 from scenarios.web.once import once
 
@@ -62,13 +63,13 @@ def review(request: HttpRequest) -> HttpResponse:
 @require_POST
 def open_file(request: HttpRequest) -> HttpResponse:
     if not (upload := request.FILES.get("file")):
-        return _refused("Choose the campaign's file.")
+        return answers.error(422, "Choose the campaign's file.")
     try:
         spec = reader.read_any(upload.read(reader.LONGEST + 1))
     except reader.Faulty as faults:
-        return _refused(f"“{upload.name}” was not opened.\n{faults.in_words}")
+        return answers.error(422, f"“{upload.name}” was not opened.\n{faults.in_words}")
     if not isinstance(spec, FallSpec):
-        return _refused(f"“{upload.name}” is not a Fall Campaign.")
+        return answers.error(422, f"“{upload.name}” is not a Fall Campaign.")
     return JsonResponse({"sheet": spec.model_dump(mode="json")})
 
 
@@ -78,7 +79,7 @@ def open_file(request: HttpRequest) -> HttpResponse:
 def start(request: HttpRequest) -> HttpResponse:
     spec, faults = _build(_sheet(request))
     if not spec:
-        return _refused("\n".join(fault.in_words for fault in faults))
+        return answers.error(422, "\n".join(fault.in_words for fault in faults))
     seat = open_game(spec, sample_armies=False).seats.get(role=Role.GM)
     response = JsonResponse({"screen": screen_of(seat)})
     grant(response, seat)
@@ -105,10 +106,6 @@ def _sheet(request: HttpRequest) -> Any:
         return json.loads(request.body) if request.content_type == "application/json" else None
     except (ValueError, RecursionError, RequestDataTooBig):
         return None
-
-
-def _refused(sentence: str) -> HttpResponse:
-    return JsonResponse({"error": sentence}, status=422)
 
 
 urlpatterns = [

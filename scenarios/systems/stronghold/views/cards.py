@@ -14,8 +14,8 @@ from scenarios.screens.muster.preview import Line, Preview
 from scenarios.systems.stronghold import reader as cards
 from scenarios.systems.stronghold.rules import conversion
 from scenarios.web.access import anyone
+from scenarios.web.answers import answering
 from scenarios.web.keyed import captain_or_key
-from scenarios.web.lists import answering
 from scenarios.words import Spec, Text
 
 

@@ -1,6 +1,6 @@
 """A result is reopened from its table, with no GM."""
 
-from scenarios.journal import hand_off
+from scenarios.journal import hand_off, reopening
 from tests.cast import Cast
 from tests.systems.tri_lands.campaign.cast import open_feud
 
@@ -15,7 +15,7 @@ def test_the_answers_and_dice_of_an_aftermath_stand_when_its_result_comes_home_a
     feud.choose("a", "hold", "hold")
     feud.roll_recovery("a", 5)
 
-    hand_off.reopen(battle.captain(key).seat, hand_off.Reopen(engagement=key))
+    reopening.reopen(battle.captain(key).seat, reopening.Reopen(engagement=key))
     assert (feud.campaign.stage, feud.asked()) == ("battle", [])
 
     hand_off.bring_home(seat)
