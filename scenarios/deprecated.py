@@ -6,7 +6,6 @@ Nothing in the project uses them. When a released module or name moves, add it t
 import sys
 import warnings
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from importlib import import_module
 from importlib.abc import Loader, MetaPathFinder
 from importlib.machinery import ModuleSpec, PathFinder, SourceFileLoader
@@ -16,8 +15,8 @@ from types import ModuleType
 from typing import Any
 
 # "old.module": "new.module", which covers the modules inside it too. Blank for a package that is gone.
-# "module:old_name": "module:new_name", where the first module is named as it is today. For a table that is
-# now derived, a function that builds it.
+# "module:old_name": "module:new_name", where the first module is named as it is today. For a name that has
+# no successor, a function that gives it.
 MOVED: dict[str, str | Callable[[], Any]] = {
     "megabattle.copies": "scenarios.hosting.copies",
     "megabattle.database": "scenarios.hosting.database",
@@ -102,13 +101,18 @@ MOVED: dict[str, str | Callable[[], Any]] = {
     "scenarios.battle.owed:ResolveEvent": "scenarios.battle.script.answers:ResolveEvent",
     "scenarios.battle.transfers:Exit": "scenarios.battle.crossing:Exit",
     "scenarios.battle.transfers:Place": "scenarios.battle.crossing:Place",
+    "scenarios.battle.turns:moment": "scenarios.battle.phases:moment",
+    "scenarios.battle.turns:phases_of": "scenarios.battle.phases:phases_of",
     "scenarios.campaigns.rules:System": "scenarios.campaigns.rules:CampaignRules",
     "scenarios.campaigns.rules:system_of": "scenarios.campaigns.rules:rules_of",
     "scenarios.campaigns.troops:costly_points": "scenarios.systems.hott.campaign.troops:costly_points",
     "scenarios.campaigns.troops:troop_options": "scenarios.systems.hott.campaign.troops:troop_options",
     "scenarios.journal.db_threads:FOR_ROOMS": "scenarios.journal.db_threads:FOR_PUSHES",
     "scenarios.library.campaigns.common:ElementSpec": "scenarios.systems.hott.format:ElementSpec",
+    "scenarios.library.checks:faults_of": "scenarios.library.faults:faults_of",
     "scenarios.library.format:Trigger": "scenarios.library.script.triggers:Trigger",
+    "scenarios.library.reader:LONGEST": "scenarios.library.parsing:LONGEST",
+    "scenarios.library.reader:parse": "scenarios.library.parsing:parse",
     "scenarios.live.broadcaster:Room": "scenarios.live.broadcaster:Broadcaster",
     "scenarios.live.frame_builder:Survey": "scenarios.live.frame_builder:FrameBuilder",
     "scenarios.live.subscriber:Watcher": "scenarios.live.subscriber:Subscriber",
@@ -126,8 +130,6 @@ MOVED: dict[str, str | Callable[[], Any]] = {
     "scenarios.rosters.cells:MOST_UNPACKED": "scenarios.rosters.workbook:MOST_UNPACKED",
     "scenarios.rosters.cells:workbook_sheets": "scenarios.rosters.workbook:workbook_sheets",
     "scenarios.rosters.exported:MAX_LINES": "scenarios.rosters.text.lines:MAX_LINES",
-    "scenarios.rosters.exported:read": "scenarios.rosters.text.reading:read_printout",
-    "scenarios.rosters.typed:read": "scenarios.rosters.text.reading:read_typed",
     "scenarios.screens.campaign.short_form:hott_form": "scenarios.systems.hott.screens.short_form:hott_form",
     "scenarios.screens.campaign.tabs:Look": "scenarios.screens.campaign.tabs:CampaignTabs",
     "scenarios.screens.map.figures:LABEL_SIZE": "scenarios.screens.map.lettering:LARGEST",
@@ -150,6 +152,12 @@ MOVED: dict[str, str | Callable[[], Any]] = {
     ),
     "scenarios.systems.plain.rules:Wounds": "scenarios.ruleset:Wounds",
     "scenarios.systems.plain.screens.tablet:LOOK": "scenarios.systems.plain.screens.tablet:TABLET",
+    "scenarios.systems.stronghold.rules.conversion:FIXED": (
+        "scenarios.systems.stronghold.rules.written_dice:FIXED"
+    ),
+    "scenarios.systems.stronghold.rules.conversion:LONGEST": (
+        "scenarios.systems.stronghold.rules.written_dice:LONGEST"
+    ),
     "scenarios.systems.stronghold.screens.tablet:LOOK": "scenarios.systems.stronghold.screens.tablet:TABLET",
     "scenarios.systems.tri_lands.campaign.rules:TriLandsSystem": (
         "scenarios.systems.tri_lands.campaign.rules:TriLandsRules"
@@ -165,10 +173,17 @@ MOVED: dict[str, str | Callable[[], Any]] = {
     "scenarios.screens.campaign.tabs:LOOKS": lambda: _parts("tabs"),
     "scenarios.screens.report.chronicle:turn_at": "scenarios.screens.report.calendar:turn_at",
     "scenarios.screens.scoreboard.losses:SPECTATOR": lambda: resolve_name("scenarios.play.action:Actor")(""),
-    "scenarios.systems.plain.screens.tablet:panels": lambda: _table_result,
     "scenarios.screens.map.figures:LETTER_WIDTH": lambda: 0.46,
     "scenarios.screens.table.progress:GLIMPSE": lambda: 70,
     "scenarios.screens.table.tablet_ui:LOOKS": lambda: _parts("tablet"),
+    "scenarios.battle.events:announce_due": lambda: _retired("announce_due"),
+    "scenarios.battle.events:set_off": lambda: _retired("set_off"),
+    "scenarios.journal.replay:Replayed": lambda: _retired("Replayed"),
+    "scenarios.journal.replay:play_without": lambda: _retired("play_without"),
+    "scenarios.library.checks:check_effect": lambda: _retired("check_effect"),
+    "scenarios.rosters.exported:read": lambda: _retired("read_printout"),
+    "scenarios.rosters.typed:read": lambda: _retired("read_typed"),
+    "scenarios.systems.plain.screens.tablet:panels": lambda: _retired("table_result"),
 }
 
 _WITH_OLD_NAMES = {old.partition(":")[0] for old in MOVED if ":" in old}
@@ -237,9 +252,8 @@ def _parts(name: str) -> Any:
     return resolve_name("scenarios.registry:parts")(name)
 
 
-def _table_result(scene: Any, view: Any, table: str) -> Any:
-    context = resolve_name("scenarios.screens.table.context:TableContext")(scene, replace(view, table=table))
-    return resolve_name("scenarios.screens.table.result:panels")(context)
+def _retired(name: str) -> Any:
+    return resolve_name(f"scenarios.retired:{name}")
 
 
 def _warn(old: str, new: str) -> None:

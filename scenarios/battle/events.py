@@ -8,11 +8,9 @@ from scenarios.battle.battle import Battle, Target
 from scenarios.battle.script import trying
 from scenarios.battle.script.firing import Firing
 from scenarios.battle.script.reading import Cause, setting_of
-from scenarios.battle.script.signals import Due
 from scenarios.library.effects import Damage, Effect, Remove
 from scenarios.library.script.parts import needs_side
-from scenarios.library.script.situation import Signal
-from scenarios.library.script.triggers import TRIGGERS, Trigger
+from scenarios.library.script.triggers import TRIGGERS
 from scenarios.models import Event
 from scenarios.refusal import Refused
 
@@ -39,16 +37,6 @@ def describe_trigger(battle: Battle, event: Event) -> str:
 def describe(battle: Battle, table: str, effect: Effect) -> str:
     """An effect as a sentence for the players."""
     return effect.describe(setting_of(battle, table))
-
-
-def set_off(play: BattlePlay, objective: str, by: str) -> None:
-    """Announces all that waited for this, on every table that has not ended."""
-    play.signal(Signal(Trigger.KEY, play.world.objectives[objective].table, [by], objective))
-
-
-def announce_due(play: BattlePlay, table: str, phase: int) -> None:
-    """Announces all that is due by this phase of the table's turn, those of skipped phases too."""
-    play.signal(Due(phase, Signal("", table)))
 
 
 def needs_a_side(battle: Battle, event: Event) -> bool:

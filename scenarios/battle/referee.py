@@ -8,7 +8,8 @@ from scenarios.battle import lasting
 from scenarios.battle.action import BattlePlay, check_on_table
 from scenarios.battle.battle import Battle, Target
 from scenarios.battle.news import proclaim
-from scenarios.library.format import MOST_TURNS, PhaseSpec
+from scenarios.library.format import PhaseSpec
+from scenarios.library.script.rules import MOST_TURNS
 from scenarios.models import Ledger, Structure, Table, Unit
 from scenarios.play.action import Actor
 from scenarios.refusal import Refused

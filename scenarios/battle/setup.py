@@ -7,7 +7,8 @@ from scenarios.battle.referees import referee_of
 from scenarios.battle.script import openings, trying
 from scenarios.battle.units import enlist
 from scenarios.dice import Dice
-from scenarios.library.format import ArmySpec, EventSpec, Scenario, TableSpec
+from scenarios.library.format import ArmySpec, Scenario, TableSpec
+from scenarios.library.script.rules import EventSpec
 from scenarios.library.setting import Setting
 from scenarios.models import Army, Event, Objective, Role, Side, Structure, Table
 from scenarios.play.action import Actor, Play

@@ -14,10 +14,8 @@ from scenarios.battle.phases import (
     close_phase,
     close_turn,
     end_phase,
-    moment,
     open_turn,
     phase_of,
-    phases_of,
     settle_order,
     stale,
 )
@@ -28,19 +26,6 @@ from scenarios.models import Army, Role, Side, Table
 from scenarios.play.action import Actor
 from scenarios.refusal import Forbidden, Refused
 from scenarios.words import Key
-
-__all__ = [
-    "Done",
-    "EndPhase",
-    "EndTurn",
-    "LetTableStart",
-    "SetOrder",
-    "StartTurn",
-    "end_table",
-    "is_done",
-    "moment",
-    "phases_of",
-]
 
 
 class StartTurn(TableAction):

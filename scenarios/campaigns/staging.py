@@ -8,7 +8,8 @@ from scenarios.battle.secret_lists import SECRET_LISTS
 from scenarios.battle.setup import set_up
 from scenarios.campaigns.campaign import Campaign
 from scenarios.dice import Dice
-from scenarios.library.format import MOST_TURNS, Scenario
+from scenarios.library.format import Scenario
+from scenarios.library.script.rules import MOST_TURNS
 from scenarios.models import Engagement, Role, Table
 from scenarios.play.action import Actor, Play
 from scenarios.refusal import Refused

@@ -5,23 +5,14 @@ recorded dice and times.
 """
 
 from collections.abc import Mapping, Sequence
-from typing import NamedTuple
 
 from scenarios.dice import Dice
 from scenarios.journal.background import giving_way, in_order
 from scenarios.journal.undone import Undos, undone
 from scenarios.models import Entry, Game
 from scenarios.play.action import Action, Actor, Happening
-from scenarios.play.changes import Snapshot
 from scenarios.play.world import World
 from scenarios.refusal import Refused
-
-
-class Replayed(NamedTuple):
-    rows: Snapshot
-    # The entries that were played again, and those of them that no longer play as they did.
-    standing: list[Entry]
-    dependants: list[Entry]
 
 
 class Replay:
@@ -59,11 +50,6 @@ class Replay:
             self.world = self.world.across(rows.changes())
             if told != entry.happened:
                 self.stories[entry.number] = told
-
-
-def play_without(undo: Entry, world: World, undos: Undos, actions: Mapping[str, type[Action]]) -> Replayed:
-    replay = Replay(undo, world, undos, actions)
-    return Replayed(replay.world.snapshot(), replay.standing, replay.dependants)
 
 
 def _between(game: Game, first: int) -> list[Entry]:

@@ -4,8 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from scenarios.library.effects import Effect
-from scenarios.library.faults import Fault, Path, below, faults_of, misfits, unknown
+from scenarios.library.faults import Fault, Path, below, misfits, unknown
 from scenarios.library.format import MOST_TABLES, MOST_UNITS, Scenario, TableSpec
 from scenarios.library.script.loops import loops
 from scenarios.library.script.parts import NOT_IDS, New, Part, inside, marked, references, walk
@@ -13,8 +12,6 @@ from scenarios.library.script.rules import EventSpec
 from scenarios.library.setting import Setting
 from scenarios.registry import rulesets
 from scenarios.words import Spec
-
-__all__ = ["Fault", "Path", "check", "check_effect", "faults_in", "faults_of", "novelties", "script_of"]
 
 _NEEDS_2 = "needs “format: 2” at the top of the file"
 
@@ -43,11 +40,6 @@ def script_of(scenario: Scenario) -> Iterator[tuple[Path, str, EventSpec]]:
             yield ("tables", index, "events", number), table.id, event
     for number, event in enumerate(scenario.events):
         yield ("events", number), "", event
-
-
-def check_effect(scenario: Scenario, table: TableSpec, effect: Effect, at: Path) -> Iterator[Fault]:
-    tables = [table if each.id == table.id else each for each in scenario.tables]
-    return faults_in(effect, Setting(Scenario(**dict(scenario) | {"tables": tables}), table.id), at)
 
 
 def faults_in(node: Any, setting: Setting, at: Path) -> Iterator[Fault]:

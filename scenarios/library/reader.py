@@ -11,25 +11,15 @@ from scenarios import registry
 from scenarios.library import carried
 from scenarios.library.campaigns import picture
 from scenarios.library.campaigns.common import CampaignSpec
-from scenarios.library.checks import Fault, Path, check, faults_of
-from scenarios.library.format import FORMAT, MOST_TURNS, Scenario
-from scenarios.library.parsing import LONGEST, Faulty, parse
+from scenarios.library.checks import check
+from scenarios.library.faults import Fault, Path, faults_of
+from scenarios.library.format import FORMAT, Scenario
+from scenarios.library.parsing import Faulty
+from scenarios.library.script.rules import MOST_TURNS
 from scenarios.library.warnings import warnings
 from scenarios.pictures import Tidied
 from scenarios.refusal import MOST_COMPLAINTS
 from scenarios.words import listed
-
-__all__ = [
-    "LONGEST",
-    "Faulty",
-    "build",
-    "build_campaign",
-    "parse",
-    "read",
-    "read_any",
-    "read_whole",
-    "warned",
-]
 
 CAMPAIGN_FORMAT = 1
 MOST_FAULTS_NAMED = 20

@@ -7,9 +7,9 @@ from scenarios.battle.allegiance import is_privy
 from scenarios.battle.battle import Battle
 from scenarios.battle.news import is_confided
 from scenarios.battle.objectives import held_by, strength_at
+from scenarios.battle.phases import phases_of
 from scenarios.battle.secret_lists import closed_to
 from scenarios.battle.transfers import due_turn, is_open, secret_moves
-from scenarios.battle.turns import phases_of
 from scenarios.journal.background import giving_way
 from scenarios.library.format import LinkSpec, SideSpec
 from scenarios.models import Announcement, Role, Row, SecretMove, Structure, Table, Unit

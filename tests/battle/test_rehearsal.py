@@ -4,8 +4,9 @@ import pytest
 from django.core.management import call_command
 
 from scenarios.battle.rehearsal.day import Assumed
-from scenarios.battle.rehearsal.findings import findings, spread
+from scenarios.battle.rehearsal.findings import findings
 from scenarios.battle.rehearsal.hall import rehearsal_of
+from scenarios.battle.rehearsal.spread import spread
 from scenarios.hosting.environment import CannotStart
 from scenarios.library import shelf
 from scenarios.library.format import Scenario

@@ -3,9 +3,9 @@
 import pytest
 
 from scenarios.battle import victory
+from scenarios.battle.phases import phases_of
 from scenarios.battle.referees import referee_of
 from scenarios.battle.transfers import due_turn
-from scenarios.battle.turns import phases_of
 from scenarios.systems.kings_of_war.rules.modifiers import lightning_bolt, weapon_range
 
 pytestmark = pytest.mark.usefixtures("in_memory")

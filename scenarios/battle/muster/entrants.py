@@ -10,8 +10,9 @@ from scenarios.battle.battle import Battle
 from scenarios.battle.muster.armies import MOST_ARMIES, MOST_AT_ONCE, clear, enlist_all, name_army
 from scenarios.battle.news import confide
 from scenarios.battle.referees import referee_of
-from scenarios.battle.units import MOST_UNITS, strike_off
+from scenarios.battle.units import strike_off
 from scenarios.library.effects import UnitSpec
+from scenarios.library.format import MOST_UNITS
 from scenarios.models import Army, Role, Side, Table, Unit
 from scenarios.play.action import Action
 from scenarios.refusal import Malformed, Refused

@@ -17,17 +17,6 @@ from scenarios.models import Event, Role, Side, Table
 from scenarios.refusal import Malformed, Refused
 from scenarios.words import Key, Name, Text
 
-__all__ = [
-    "AnnounceEvent",
-    "EditEvent",
-    "Effects",
-    "EventAction",
-    "Improvise",
-    "LiftRule",
-    "RepeatEvent",
-    "SkipEvent",
-]
-
 
 def _rewrite(battle: Battle, event: Event, effects: Sequence[Effect]) -> None:
     setting = setting_of(battle, event.table)

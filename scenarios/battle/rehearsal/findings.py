@@ -12,8 +12,6 @@ from scenarios.battle.rehearsal.stand_ins import scripted
 from scenarios.library.effects import Damage, OfferUnit, Remove
 from scenarios.library.format import LinkSpec, TableSpec
 
-__all__ = ["Found", "findings", "spread"]
-
 
 def findings(rehearsal: Rehearsal, tally: Tally, *, runs: int, seed: int) -> Found:
     scenario = rehearsal.scenario

@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 from scenarios.battle.battle import Battle
 from scenarios.library.effects import Damage, Remove
-from scenarios.library.format import EventSpec, TableSpec
+from scenarios.library.format import TableSpec
+from scenarios.library.script.rules import EventSpec
 from scenarios.models import Unit
 from scenarios.words import listed
 

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 from pydantic import BeforeValidator, Field
 
-from scenarios.library.checks import Fault
+from scenarios.library.faults import Fault
 from scenarios.library.format import Arms, Colour
 from scenarios.words import Key, Name, Spec, Text
 

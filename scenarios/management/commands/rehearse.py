@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from typing import Any
 
 from scenarios.battle.rehearsal.day import TURN_MINUTES, assuming
-from scenarios.battle.rehearsal.findings import Found, findings
+from scenarios.battle.rehearsal.findings import findings
 from scenarios.battle.rehearsal.hall import HALL_RUNS, rehearsal_of, usual_runs
 from scenarios.battle.rehearsal.runs import RUNS, SEED, Tally, runs_and_seed
-from scenarios.battle.rehearsal.spread import percent
+from scenarios.battle.rehearsal.spread import Found, percent
 from scenarios.hosting.environment import CannotStart
 from scenarios.library.reader import Faulty
 from scenarios.library.shelf import find

@@ -60,16 +60,6 @@ def read(text: str, example: str = EXAMPLE) -> Roster:
     return read_as(lines, dialect_of(text, lines), example)
 
 
-def read_typed(text: str) -> Roster:
-    return read_as(lines_of(text), TYPED)
-
-
-def read_printout(text: str) -> Roster | None:
-    """None if no builder wrote it."""
-    lines = lines_of(text)
-    return None if (dialect := dialect_of(text, lines)) is TYPED else read_as(lines, dialect)
-
-
 def dialect_of(text: str, lines: Sequence[Line]) -> Dialect:
     if stat_tables.has_one(lines):
         return STAT_TABLE

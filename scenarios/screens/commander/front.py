@@ -2,8 +2,8 @@
 
 from scenarios.battle import victory
 from scenarios.battle.objectives import held_by
+from scenarios.battle.phases import moment
 from scenarios.battle.rounds import round_name
-from scenarios.battle.turns import moment
 from scenarios.models import Objective
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene

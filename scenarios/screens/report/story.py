@@ -9,12 +9,12 @@ from scenarios.battle.moments import occasion as nearest_occasion
 from scenarios.battle.moments import on_show
 from scenarios.battle.rounds import round_name
 from scenarios.models import Announcement
-from scenarios.screens.moments import shown
+from scenarios.screens.moments import WHOLE_HALL, shown
 from scenarios.screens.report.calendar import HALL, Calendar
 from scenarios.screens.report.chronicle import Chronicle, When
 from scenarios.screens.report.fates import Fate
 from scenarios.screens.scene import Scene
-from scenarios.screens.scoreboard.feed import ICONS, WHOLE_HALL, route
+from scenarios.screens.scoreboard.feed import ICONS, route
 from scenarios.words import listed
 
 # In place of a table, for what the whole hall was told.

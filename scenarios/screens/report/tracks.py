@@ -7,11 +7,11 @@ from scenarios.battle.battle import Battle
 from scenarios.models import Track
 from scenarios.screens.map.figures import Colours, colours
 from scenarios.screens.matches import played_tables
+from scenarios.screens.moments import WHOLE_HALL
 from scenarios.screens.report.calendar import Calendar
 from scenarios.screens.report.charts import plot
 from scenarios.screens.report.chronicle import Chronicle
 from scenarios.screens.scene import Scene
-from scenarios.screens.scoreboard.feed import WHOLE_HALL
 from scenarios.screens.scoreboard.gauges import public_tracks, side_of_owner
 from scenarios.screens.scoreboard.thresholds import thresholds
 

@@ -10,7 +10,7 @@ from scenarios.battle.secret_lists import has_secret_lists
 from scenarios.models import Announcement, Unit
 from scenarios.screens import moments
 from scenarios.screens.matches import tables_on_show
-from scenarios.screens.moments import WHOLE_HALL as WHOLE_HALL
+from scenarios.screens.moments import WHOLE_HALL
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.scoreboard.losses import in_models

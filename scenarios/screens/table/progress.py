@@ -2,8 +2,9 @@
 
 from scenarios.battle import order
 from scenarios.battle.battle import Battle
+from scenarios.battle.phases import moment
 from scenarios.battle.secret_lists import has_secret_lists
-from scenarios.battle.turns import is_done, moment
+from scenarios.battle.turns import is_done
 from scenarios.models import Unit
 from scenarios.screens.awaited import awaited, is_one_phase, is_to_play
 from scenarios.screens.engagement_life import is_closed

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from scenarios.battle import order
-from scenarios.battle.turns import phases_of
+from scenarios.battle.phases import phases_of
 from scenarios.screens.awaited import is_one_phase
 from scenarios.screens.table import result, unreported
 from scenarios.screens.table.context import TableContext

@@ -4,7 +4,7 @@ import json
 
 from scenarios.battle import scoring
 from scenarios.battle.objectives import counted, would_take
-from scenarios.battle.turns import phases_of
+from scenarios.battle.phases import phases_of
 from scenarios.models import Objective
 from scenarios.screens.panel import Panel
 from scenarios.screens.table.context import TableContext

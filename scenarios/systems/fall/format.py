@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field
 
 from scenarios.library.campaigns.common import AnyCase, CampaignSpec, RealmSpec
 from scenarios.library.campaigns.picture import Picture
-from scenarios.library.checks import Fault
+from scenarios.library.faults import Fault
 from scenarios.systems.hott.format import ElementSpec
 from scenarios.systems.hott.rules.elements import ARMY_POINTS, COSTLY, ELEMENTS
 from scenarios.words import Key, Name, Spec, listed

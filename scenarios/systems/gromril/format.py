@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from scenarios.library.campaigns.common import AnyCase, CampaignSpec, RealmSpec
-from scenarios.library.checks import Fault
+from scenarios.library.faults import Fault
 from scenarios.words import Name, Spec
 
 TroopClass = Literal["core", "special", "rare", "hero", "lord"]

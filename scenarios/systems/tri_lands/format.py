@@ -6,7 +6,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from scenarios.library.campaigns.common import AnyCase, CampaignSpec, RealmSpec
-from scenarios.library.checks import Fault
+from scenarios.library.faults import Fault
 from scenarios.systems.hott.format import ElementSpec
 from scenarios.systems.hott.rules.elements import COSTLY, ELEMENTS, ElementType
 from scenarios.systems.tri_lands.rules.troops import ELITES, RaceId, elite_cost

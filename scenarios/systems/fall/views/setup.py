@@ -10,10 +10,10 @@ from django.urls import path
 from django.views.decorators.http import require_POST
 
 from scenarios.journal.opening import open_game
-from scenarios.library import reader, shelf
+from scenarios.library import parsing, reader, shelf
 from scenarios.library.campaigns import picture
 from scenarios.library.campaigns.common import CampaignSpec
-from scenarios.library.checks import Fault
+from scenarios.library.faults import Fault
 from scenarios.library.format import Arms, Colour
 from scenarios.library.writer import as_yaml
 from scenarios.models import Role
@@ -65,7 +65,7 @@ def open_file(request: HttpRequest) -> HttpResponse:
     if not (upload := request.FILES.get("file")):
         return answers.error(422, "Choose the campaign's file.")
     try:
-        spec = reader.read_any(upload.read(reader.LONGEST + 1))
+        spec = reader.read_any(upload.read(parsing.LONGEST + 1))
     except reader.Faulty as faults:
         return answers.error(422, f"“{upload.name}” was not opened.\n{faults.in_words}")
     if not isinstance(spec, FallSpec):

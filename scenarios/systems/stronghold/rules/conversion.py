@@ -6,12 +6,9 @@ from dataclasses import dataclass, field
 from math import ceil
 
 from scenarios.refusal import Malformed
-from scenarios.systems.stronghold.rules import written_dice
 from scenarios.systems.stronghold.rules.attack_lines import Mode, read_attacks
 from scenarios.systems.stronghold.rules.written_dice import Sum, plain, plus, read_sum, with_part_of_a_die
 
-FIXED = written_dice.FIXED
-LONGEST = written_dice.LONGEST
 FEET_OF_SPEED = 5
 MOST_ATTACKS = 20
 
