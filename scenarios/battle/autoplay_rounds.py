@@ -25,7 +25,8 @@ def next_steps(battle: Battle) -> Iterator[Written]:
 def pairings(battle: Battle, number: int) -> Iterator[Written]:
     """Each army goes where its side has fewest, and by choice to the table that follows its last.
 
-    One in reserve is called only to a table that would otherwise lack its side.
+    One in reserve is called only to a table that would otherwise lack its side. The search in
+    `pairing.py` would cost too much, since a rehearsal pairs every round of every run.
     """
     scenario, tables = battle.scenario, battle.in_round(number)
     if any(battle.has_started(key) for key in tables):

@@ -37,12 +37,6 @@ def round_name(battle: Battle, number: int) -> str:
     return battle.scenario.round_name(number)
 
 
-def opponents(battle: Battle, army: Army) -> list[Army]:
-    """At the table that it has been given."""
-    there = battle.where(Army, "table", army.table) if army.table else []
-    return [each for each in there if each.side != army.side]
-
-
 def tables_fought(battle: Battle, army: Army) -> set[str]:
     """Two armies have met if they share one."""
     return {*army.fought_at, *([army.table] if army.table and battle.has_started(army.table) else [])}

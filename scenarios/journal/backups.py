@@ -63,9 +63,9 @@ def finish() -> None:
     _writer.submit(lambda: None).result()
 
 
-def kept() -> list[Backup]:
-    """Newest first."""
-    named = ((at, path, _NAME.fullmatch(path.name)) for at, path in copies.newest_first("*.json"))
+def kept(pattern: re.Pattern[str] = _NAME) -> list[Backup]:
+    """Newest first. The pattern finds the code and the revision in a file's name."""
+    named = ((at, path, pattern.fullmatch(path.name)) for at, path in copies.newest_first("*.json"))
     return [Backup(path, name[1], int(name[2]), at) for at, path, name in named if name]
 
 

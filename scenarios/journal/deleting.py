@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 
 from scenarios.hosting import copies
-from scenarios.journal import background, store
+from scenarios.journal import background, backups, store
 from scenarios.journal.backups import Backup
 from scenarios.journal.export import applicants_of, export, file_name
 from scenarios.journal.publish import publish
@@ -54,8 +54,7 @@ def refuse_alone(game: Game) -> None:
 
 def kept() -> list[Backup]:
     """Of the games that have been deleted, newest first."""
-    named = ((at, path, _NAME.fullmatch(path.name)) for at, path in copies.newest_first("*.json"))
-    return [Backup(path, name[1], int(name[2]), at) for at, path, name in named if name]
+    return backups.kept(_NAME)
 
 
 def take_back(backup: Backup) -> Game:

@@ -37,12 +37,7 @@ def ties_of(game: Game, world: World) -> Ties:
     return Ties({}, behind, KINDS[store.game_numbered(game.campaign_id).kind].world.NEEDS_NO_GM)
 
 
-def life_of(game: Game, engagement: Engagement) -> Life:
-    """`game` is the campaign."""
-    return life_given(engagement, is_decided=engagement.key in winners_at_tables(game, [engagement]))
-
-
-def life_given(engagement: Engagement, *, is_decided: bool) -> Life:
+def life_of(engagement: Engagement, *, is_decided: bool) -> Life:
     if engagement.result is not None:
         return "home"
     if not engagement.battle:

@@ -14,7 +14,7 @@ class Listed:
 
     name: str
     points: int = 0
-    # Kings of War stats, as `rulesets.kings_of_war.profile.Profile` names them: only those the list gives.
+    # Kings of War stats, as that system's `Profile` names them: only those the list gives.
     stats: dict[str, Any] = field(default_factory=dict)
     # Where it stood, such as “row 7”, and what was written there.
     where: str = ""

@@ -10,7 +10,6 @@ from scenarios.rosters.stats import SPELLINGS, kind_from, stats_from
 LONGEST_LINE = 500
 FIGURE = r"(?<![\w/.])(?:\d[,.]\d{3}|\d 000|\d{1,5})(?:\.0+)?(?![\d/]|\.\d)"
 PTS = r"(?:points?|pts?)\b\.?"
-_BULLET = re.compile(r"^(?:[-–—*•·▪◦‣>+#=]+ ?|\d{1,3}[.)] )")
 _COUNT = re.compile(
     r"^(\d{1,3}) ?(?:×|[x*](?![a-z])|(?-i:x(?=[A-Z])))|(?<!\w)[x×] ?(\d{1,2})\b|\b(\d{1,2})[x×](?!\w)", re.I
 )

@@ -5,8 +5,8 @@ from typing import Any
 from scenarios.battle import victory
 from scenarios.campaigns.results import Result
 from scenarios.campaigns.staging import id_at, leaders_of
-from scenarios.journal.engagement_life import OPEN, Life, TableLife, life_given, table_life
-from scenarios.models import Engagement
+from scenarios.journal.engagement_life import OPEN, Life, TableLife, life_of, table_life
+from scenarios.models import Engagement, Unit
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.words import counted
@@ -26,7 +26,7 @@ def steps(life: str) -> list[dict[str, Any]]:
 
 
 def life_in_campaign(scene: Scene, engagement: Engagement) -> Life:
-    return life_given(engagement, is_decided=engagement.key in scene.ties.winners)
+    return life_of(engagement, is_decided=engagement.key in scene.ties.winners)
 
 
 def result_awaited(scene: Scene, engagement: Engagement, result: str = "the result") -> str:
@@ -68,13 +68,12 @@ def _agrees(scene: Scene, table: str) -> bool:
     engagement, record = _behind(scene, table), recorded(scene, table)
     if not (engagement and record) or is_overruled(scene, table):
         return False
-    units, losses = scene.battle.units, record["losses"]
-    shown = {troop: units.get(id_at(engagement, troop)) or units.get(troop) for troop in engagement.troops}
+    losses = record["losses"]
     gone = {troop for troop, loss in losses.items() if loss["status"] != "survived"}
     return all(
         (unit.in_play or troop in losses) and not (unit.in_play and troop in gone)
-        for troop, unit in shown.items()
-        if unit
+        for troop in engagement.troops
+        if (unit := _unit_of(scene, engagement, troop))
     )
 
 
@@ -118,10 +117,14 @@ def _behind(scene: Scene, table: str) -> Engagement | None:
     return Engagement(key=table, **fields) if fields else None
 
 
+def _unit_of(scene: Scene, engagement: Engagement, troop: str) -> Unit | None:
+    return scene.battle.units.get(id_at(engagement, troop)) or scene.battle.units.get(troop)
+
+
 def _losses(scene: Scene, engagement: Engagement, losses: dict[str, Any]) -> list[dict[str, Any]]:
-    units, by_side = scene.battle.units, dict[str, list[str]]()
+    by_side: dict[str, list[str]] = {}
     for troop, loss in losses.items():
-        if unit := units.get(id_at(engagement, troop)) or units.get(troop):
+        if unit := _unit_of(scene, engagement, troop):
             fate = f"lost {loss['models']}" if loss["status"] == "survived" else loss["status"]
             by_side.setdefault(unit.side, []).append(f"{unit.name} ({fate})")
     return [{"side": scene.side(side), "troops": ", ".join(counted(each))} for side, each in by_side.items()]

@@ -11,10 +11,10 @@ from scenarios.battle.transfers import due_turn
 from scenarios.library.effects import Damage, OfferUnit
 from scenarios.models import Objective, Owed, Unit
 from scenarios.screens.awaited import is_one_phase
+from scenarios.screens.matches import has_rounds
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import Audience
 from scenarios.screens.table.tablet_ui import Face, tablet_of
-from scenarios.screens.timetable import has_rounds
 
 # How many lines of units each size of type fits on a sheet.
 _SIZES = ((44, "roomy"), (70, "close"), (108, "packed"), (10**9, "packed crammed"))

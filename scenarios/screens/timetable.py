@@ -6,11 +6,8 @@ from scenarios.battle.battle import Battle
 from scenarios.battle.overrides.armies import fielded, withdrawn
 from scenarios.battle.rounds import next_round, round_name
 from scenarios.models import Army, Table
+from scenarios.screens.matches import has_rounds
 from scenarios.screens.scene import Scene
-
-
-def has_rounds(battle: Battle) -> bool:
-    return len(battle.scenario.round_numbers) > 1
 
 
 def tables_in_hand(battle: Battle) -> list[str]:

@@ -4,6 +4,8 @@ from uuid import uuid4
 
 from scenarios.campaigns.staging import leaders_of
 from scenarios.journal import hand_off
+from scenarios.screens.engagement_life import life_in_campaign
+from scenarios.screens.scene import Scene
 from tests.campaigns.wars import to_battles, to_orders
 from tests.cast import Cast, open_campaign
 from tests.systems.gromril.campaign.cast import open_frontier, spec, unit
@@ -48,6 +50,10 @@ class Fight:
     @property
     def engagement(self):
         return self.war.campaign.engagements[self.key]
+
+    @property
+    def life(self):
+        return life_in_campaign(Scene.of(self.war.game.code), self.engagement)
 
     def declare(self, side=0):
         return self.captain.do("declare_result", table=self.key, winner=self.sides[side])

@@ -7,7 +7,6 @@ from django.db import connection, transaction
 from django.test.utils import CaptureQueriesContext
 
 from scenarios.journal import hand_off
-from scenarios.journal.engagement_life import life_of
 from scenarios.refusal import Refused
 from tests.campaigns.lives import OPENINGS, Fight, casualty, send
 from tests.campaigns.wars import table_of, track, win
@@ -38,7 +37,7 @@ def test_both_games_say_where_it_has_got_to(fight, client):
 
     fight.declare()
     assert told(client, fight) == ("decided", "decided")
-    assert life_of(fight.war.game, fight.engagement) == "decided"
+    assert fight.life == "decided"
     assert "Not yet home" in read(client, fight.battle, f"t/{fight.key}/")
     console = words(page(fight.war, "gm/", fight.war.gm))
     assert "at the table. It counts once it is brought home." in console
@@ -103,7 +102,7 @@ def test_a_battle_that_is_called_off_closes_its_table_until_that_is_undone(fight
 
     fight.war.gm.do("undo", entry=called_off.number)
     fight.declare()
-    assert life_of(fight.war.game, fight.engagement) == "decided"
+    assert fight.life == "decided"
 
 
 def test_a_decided_battle_is_neither_called_off_nor_taken_from_its_table(fight):
@@ -130,7 +129,7 @@ def test_an_army_at_the_table_is_corrected_by_laying_a_new_table(db, system):
         fight.correct()
 
     untracking = fight.war.gm.do("undo", entry=fight.tracking)
-    assert life_of(fight.war.game, fight.engagement) == "waiting"
+    assert fight.life == "waiting"
     fight.correct()
     with pytest.raises(Refused, match="changed since its table was laid"):
         fight.war.gm.do("track_battle", engagements=[fight.key], code=fight.battle.code)
@@ -173,9 +172,9 @@ def test_a_table_is_reopened_from_its_own_screen_and_takes_taps_again(fight):
 
     for _ in range(2):
         assert seated(fight.battle.gm).post(button).url == f"/b/{fight.battle.code}/gm/"
-    assert life_of(fight.war.game, fight.engagement) == "decided"
+    assert fight.life == "decided"
     fight.captain.do("undo", entry=declared.number)
-    assert life_of(fight.war.game, fight.engagement) == "at_table"
+    assert fight.life == "at_table"
 
 
 def test_a_tap_in_a_battle_with_no_campaign_asks_nothing_of_campaigns(db):

@@ -13,6 +13,7 @@ from scenarios.refusal import Malformed
 MOST_BYTES = 300_000
 # The context for a campaign that has yet to start. A stored one keeps its picture as it is.
 NEW = {"is_new": True}
+# Pillow does not judge a stored picture, since one that it cannot read would shut its whole campaign.
 # Never SVG, which can hold scripts.
 _SIGNATURES = {
     "image/png": rb"\x89PNG\r\n\x1a\n",

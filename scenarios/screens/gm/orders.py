@@ -9,9 +9,10 @@ from scenarios.screens.gm.effect_choices import effect_choices
 from scenarios.screens.gm.script import is_quiet, order_line
 from scenarios.screens.gm.standing import is_ruled
 from scenarios.screens.gm.tables import kept_part
+from scenarios.screens.matches import has_rounds
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
-from scenarios.screens.timetable import coming_round, has_rounds
+from scenarios.screens.timetable import coming_round
 
 
 def panel(scene: Scene) -> Panel:

@@ -2,9 +2,9 @@
 
 from collections import Counter
 
+from scenarios.screens.matches import has_rounds
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
-from scenarios.screens.timetable import has_rounds
 
 
 def part(scene: Scene) -> Panel:

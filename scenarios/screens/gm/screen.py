@@ -18,10 +18,10 @@ from scenarios.screens.gm import (
     words,
     workings,
 )
+from scenarios.screens.matches import has_rounds
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import Audience
-from scenarios.screens.timetable import has_rounds
 
 PANELS = (
     glance.panel,

@@ -6,13 +6,13 @@ from scenarios.models import Role
 from scenarios.screens import moments
 from scenarios.screens.engagement_life import table_card
 from scenarios.screens.honours import seat as honours
+from scenarios.screens.matches import has_rounds
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import Audience
 from scenarios.screens.table import cards, clock, dialogs, ground, powers, progress, rounds, todo, tracks
 from scenarios.screens.table.context import TableContext
 from scenarios.screens.table.tablet_ui import tablet_of
-from scenarios.screens.timetable import has_rounds
 
 PANELS = (
     progress.bar,

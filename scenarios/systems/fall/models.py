@@ -53,7 +53,7 @@ class Nation(Row):
 
     # Secret: where it will start the year.
     placement = key_field()
-    # Secret: a `campaigns.fall.orders.Order`, or None until one is given.
+    # Secret: a `campaign.orders.Order`, or None until one is given.
     orders = models.JSONField(null=True, default=None)
     # Secret, but for the realm that each is given to: lists of permissions, by realm.
     grants = models.JSONField(default=dict)

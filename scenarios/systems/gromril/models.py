@@ -38,7 +38,7 @@ class Site(Row):
     """A location. It is public, but for `raided`."""
 
     area = key_field()
-    # A `campaigns.gromril.charts.SiteSort`.
+    # A `campaign.charts.SiteSort`.
     sort = models.CharField(max_length=16)
     owner = key_field()
     # Neutrals hold it.
@@ -70,7 +70,7 @@ class Item(Row):
     """Its realm's secret."""
 
     realm = key_field()
-    # A `campaigns.gromril.charts.ItemSort`.
+    # A `campaign.charts.ItemSort`.
     sort = models.CharField(max_length=16)
     name = models.CharField(max_length=120)
     # Its points; the most that an artefact may be worth, until it is chosen; or a schematic's level.

@@ -1,6 +1,5 @@
 import pytest
 
-from scenarios.battle.rounds import opponents
 from scenarios.refusal import Refused
 from tests.battle.events.hall import Hall
 
@@ -43,7 +42,8 @@ def test_the_games_won_pick_the_next_battleplan(roads, first, second, then, thir
     finish(roads, then)
     go_on(roads, 3, third)
     larks = roads.battle.armies["larks"]
-    assert (larks.fought_at, opponents(roads.battle, larks)[0].key) == (["gate1", f"{second}1"], "moths")
+    assert larks.fought_at == ["gate1", f"{second}1"]
+    assert {army.key for army in roads.battle.armies_at(larks.table)} == {"larks", "moths"}
     finish(roads, "tie")
     assert roads.result == "A draw: Dawn and Dusk"
 

@@ -28,7 +28,6 @@ def _garrison(campaign: Frontier, site: Site) -> Panel:
         "realm": realm,
         "round": campaign.calendar.round,
         "site": site.key,
-        "is_base": site.sort == "base",
         "name": "The base" if site.sort == "base" else f"The stronghold in {campaign.area_name(site.area)}",
         "points": campaign.worth(site.key),
         "troops": [troop_line(troop) for troop in campaign.troops_of(site.key)],

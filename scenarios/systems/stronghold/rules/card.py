@@ -1,23 +1,18 @@
 """The Battle Card. Every field has a default, so a unit with only a name can fight."""
 
-from typing import Annotated, Any, Self
+from typing import Annotated, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
+from scenarios.ruleset import not_yes_or_no
 from scenarios.words import Spec, Text
 
 MOST_MODELS = 999
 
 
-def _number(written: Any) -> Any:
-    if isinstance(written, bool):
-        raise ValueError("it must be a number")
-    return written
-
-
-Bonus = Annotated[int, Field(ge=-99, le=99), BeforeValidator(_number)]
-Count = Annotated[int, Field(ge=1, le=MOST_MODELS), BeforeValidator(_number)]
-Figure = Annotated[int, Field(ge=0, le=999), BeforeValidator(_number)]
+Bonus = Annotated[int, Field(ge=-99, le=99), BeforeValidator(not_yes_or_no)]
+Count = Annotated[int, Field(ge=1, le=MOST_MODELS), BeforeValidator(not_yes_or_no)]
+Figure = Annotated[int, Field(ge=0, le=999), BeforeValidator(not_yes_or_no)]
 
 
 class Card(Spec):
