@@ -11,8 +11,9 @@ from scenarios.hosting import copies
 from scenarios.journal import background, backups, store
 from scenarios.journal.backups import Backup
 from scenarios.journal.export import applicants_of, export, file_name
+from scenarios.journal.export_checks import check
 from scenarios.journal.publish import publish
-from scenarios.journal.restore import check, restore
+from scenarios.journal.restore import restore
 from scenarios.models import Game
 from scenarios.refusal import Malformed, Refused
 

@@ -120,6 +120,6 @@ def test_a_file_too_long_to_upload_is_restored_from_the_disk(written):
 
 
 def test_an_oversized_file_is_refused(db, monkeypatch):
-    monkeypatch.setattr("scenarios.journal.restore.MOST_MEGABYTES_ON_DISK", 1)
+    monkeypatch.setattr("scenarios.journal.export_checks.MOST_MEGABYTES_ON_DISK", 1)
     with pytest.raises(Malformed, match="over 1 MB"):
         restored(b" " * (2**20 + 1))
