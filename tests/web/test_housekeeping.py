@@ -174,7 +174,7 @@ def test_a_tap_that_comes_too_late_is_told_so(host, siege, monkeypatch, is_in_ha
     host.get(f"/join/{siege.gm.key}")
     game = Game.objects.get()
     if is_in_hand:
-        monkeypatch.setattr(answers, "_admit", lambda *_: deleting.delete(game))
+        monkeypatch.setattr(answers.limits, "check_size", lambda *_: deleting.delete(game))
     else:
         deleting.delete(game)
     answer = host.post(f"/b/{game.code}/gm/act", ANNOUNCE, content_type="application/json")
