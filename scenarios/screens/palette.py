@@ -84,15 +84,18 @@ def _luminance(colour: Rgb) -> float:
     return 0.2126 * red + 0.7152 * green + 0.0722 * blue
 
 
-def usual() -> dict[str, str]:
-    """The dark theme's colours, by name."""
-    return _written(_THEMES[0])
+def usual(genre: str) -> dict[str, str]:
+    """The dark theme's colours in that genre, by name."""
+    return _written(_THEMES[0]) | _written(_THEMES[0], f"genres/{genre}")
 
 
 @cache
-def _written(selector: str) -> dict[str, str]:
-    sheet = Path(str(finders.find("css/theme.css"))).read_text(encoding="utf-8")
-    return dict(re.findall(r"--([\w-]+): (#\w+);", sheet.partition(f"\n{selector} {{")[2].partition("}")[0]))
+def _written(selector: str, name: str = "theme") -> dict[str, str]:
+    """From the first rule for that selector which sets a colour. A genre may have no stylesheet."""
+    found = finders.find(f"css/{name}.css")
+    sheet = Path(str(found)).read_text(encoding="utf-8") if found else ""
+    rules = re.findall(rf"^ *{re.escape(selector)} {{(.*?)}}", sheet, re.MULTILINE | re.DOTALL)
+    return next(filter(None, (dict(re.findall(r"--([\w-]+): (#\w+);", rule)) for rule in rules)), {})
 
 
 @cache

@@ -201,7 +201,7 @@ def _vocabulary() -> dict[str, Any]:
     }
     return {
         "schema": schema(),
-        "usualColours": palette.usual(),
+        "usualColours": {genre: palette.usual(genre) for genre in words["Scenario.genre"]["all"]},
         "notIds": NOT_IDS,
         "words": words,
         "rulesets": rulesets,

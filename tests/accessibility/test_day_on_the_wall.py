@@ -54,10 +54,13 @@ def test_a_gm_writes_three_rounds_and_removes_the_second_rounds_table(server, op
     expect(editor.page.locator(".map-turn")).to_have_text(["Mustering", "Round 2", "Round 3"])
     inspector.inspect(editor.page, ["bright"])
     editor.go("Tables")
+    expect(editor.field("Played in", of="Marsh")).to_have_value("Round 3")
+    expect(editor.page.get_by_role("navigation").get_by_role("button", name="Victory")).to_be_in_viewport()
     editor.press("Remove Ridge")
     editor.saved()
     day = exported(editor.page)
     assert (day.rounds[0].at, day.lineage("marsh")) == ("09:30", ["marsh", day.tables[0].id])
+    assert day.victory.ends == "all_tables"
 
 
 def test_a_day_is_rehearsed_and_practised(server, open_screen, inspector):

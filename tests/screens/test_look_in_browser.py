@@ -23,6 +23,7 @@ def test_a_logo_and_colours_reach_the_scoreboard(server, open_screen, page_fault
     choose_logo(editor, "badge.jpg", photo(300, 200))
     expect(page.get_by_alt_text("The logo")).to_have_js_property("naturalWidth", 300)
     editor.choose("Genre", "Science fiction")
+    expect(editor.field("Accent")).to_have_value("#5fe3ff")
     editor.field("Accent").fill("#4fd1a5")
     editor.field("Background").fill("#ff0000")
     editor.press("Use the usual colour for Background")

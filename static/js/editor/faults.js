@@ -39,6 +39,7 @@ export function listFaults(id, tone, faults, visit) {
   list.lastElementChild.replaceChildren(...faults.slice(0, 30).map(({ path, problem }) => {
     const around = path.map((_, index) => at(path.slice(0, index + 1))).map((part) => part?.name ?? part?.title);
     const where = around.filter((name) => typeof name === "string").join(" › ") || capital(String(path[0] ?? "scenario"));
-    return button(`notice ${tone}`, () => visit(path), make("span", "", make("strong", "", `${where}: `), `${lastWord(path).toLowerCase()} ${problem}.`));
+    const what = typeof path.at(-1) === "number" ? "this" : lastWord(path).toLowerCase();
+    return button(`notice ${tone}`, () => visit(path), make("span", "", make("strong", "", `${where}: `), `${what} ${problem}.`));
   }));
 }

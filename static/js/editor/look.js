@@ -80,7 +80,8 @@ function colour(path, label, usual) {
   );
   reset.setAttribute("aria-label", `Use the usual colour for ${label}`);
   reset.hidden = !at(path);
-  const input = make("input", { type: "color", value: at(path) ?? given.usualColours[usual] });
+  const usuals = given.usualColours[draft.genre ?? given.words["Scenario.genre"].usual];
+  const input = make("input", { type: "color", value: at(path) ?? usuals?.[usual] });
   input.oninput = () => {
     put(path, input.value);
     reset.hidden = false;

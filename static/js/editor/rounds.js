@@ -17,12 +17,12 @@ function tablesIn(round) {
   const names = tables.filter((table) => roundOf(table) === round).map((table) => table.name);
   return names.length
     ? `Played at ${names.join(", ")}.`
-    : "No table is in this round yet. Give one this round on its own page.";
+    : "No table is in this round yet. Add one under Tables, and give it this round.";
 }
 
 export const timetable = () => [
   f.hint(
-    "For a day of several games, name each round in order. The GM opens them one by one, and the score runs on.",
+    "For a day of several games, name each round in order. The GM opens them one by one. Victory says how the whole day is won.",
   ),
   f.each(
     ["rounds"],
@@ -47,28 +47,41 @@ export const timetable = () => [
   f.adder(["rounds"], "round", (/** @type {string} */ title) => ({ title })),
 ];
 
+export const roundCount = () => Math.max(draft.rounds?.length ?? 0, ...draft.tables.map(roundOf));
+
+/** A battle that ended with a table of an earlier round would never reach the later ones. */
+function playToTheLastRound() {
+  const deciding = draft.tables.find((/** @type {Table} */ each) => each.id === draft.victory.table);
+  if (deciding && roundOf(deciding) < Math.max(...draft.tables.map(roundOf))) {
+    put(["victory", "ends"], "all_tables");
+  }
+}
+
+/** @param {number} index */
+export function roundField(index) {
+  const [table, path] = [draft.tables[index], ["tables", index, "round"]];
+  const rounds = Array.from({ length: roundCount() + 1 }, (_, n) => [
+    n ? n + 1 : undefined,
+    [`Round ${n + 1}`, draft.rounds?.[n]?.title].filter(Boolean).join(": "),
+  ]);
+  const chosen = (/** @type {number | undefined} */ round) => {
+    put(path, round);
+    playToTheLastRound();
+  };
+  return f.chooser(path, "Played in", rounds, roundOf(table) > 1 ? table.round : undefined, chosen);
+}
+
 /** @param {number} index */
 export function placeInTheDay(index) {
   const table = draft.tables[index];
   const earlier = draft.tables.filter((/** @type {Table} */ each) => roundOf(each) < roundOf(table));
-  const last = Math.max(draft.rounds?.length ?? 0, ...draft.tables.map(roundOf)) + 1;
-  const rounds = Array.from({ length: last }, (_, n) => [
-    n ? n + 1 : undefined,
-    [`Round ${n + 1}`, draft.rounds?.[n]?.title].filter(Boolean).join(": "),
-  ]);
   const allButIf = fieldsOf(part("TableSpec"))
     .map(([key]) => key)
     .filter((key) => key !== "if");
   return f.fold(
     "Its round",
     f.row(
-      f.chooser(
-        ["tables", index, "round"],
-        "Played in",
-        rounds,
-        roundOf(table) > 1 ? table.round : undefined,
-        (/** @type {number | undefined} */ round) => put(["tables", index, "round"], round),
-      ),
+      roundField(index),
       f.choice(["tables", index, "follows"], "Takes the place of", named(earlier), { none: "No table" }),
     ),
     f.hint(

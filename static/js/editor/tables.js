@@ -5,7 +5,7 @@ import * as f from "./fields.js";
 import { rulesets } from "./parts.js";
 import { otherFields } from "./other-fields.js";
 import { tablePhoto } from "./photo.js";
-import { placeInTheDay } from "./rounds.js";
+import { placeInTheDay, roundCount, roundField } from "./rounds.js";
 import { part } from "./shapes.js";
 import { turnsField } from "./timeline.js";
 
@@ -20,7 +20,8 @@ export const tables = () => [
         f.input(to("name"), "Name"),
         turnsField(to()),
         f.labelled(f.button("button", () => announce("go", to().join(".")), f.icon("edit"), "Lay out"), `Lay out ${table.name}`),
-        draft.tables.length > 1 && f.remover(to(), table.name ?? "the table")))),
+        draft.tables.length > 1 && f.remover(to(), table.name ?? "the table")),
+      roundCount() > 1 && roundField(to().at(-1)))),
   f.adder(["tables"], "table", (name) => thing({ turns: 6, phases: draft.sides.map(({ id }) => ({ side: id })) })(name)),
 ];
 
