@@ -75,7 +75,7 @@ def result_at(battle: Battle, key: str) -> tuple[Colours | None, str]:
     if winner := victory.winner_at(battle, table):
         return colours(battle.sides[winner]), victory.verdict(battle, [winner])
     if table.winners is None and battle.scenario.victory.by == "tables":
-        return None, "No result yet"
+        return None, "No result" if battle.over else "No result yet"
     return None, "Nobody wins" if table.winners == [] else "A draw"
 
 

@@ -6,9 +6,13 @@ from random import Random
 
 from scenarios.live import demo
 from scenarios.screens.briefing import battle_briefing
+from scenarios.screens.report.chronicle import read
+from scenarios.screens.report.fates import fates
+from scenarios.screens.scene import Scene
+from tests.battle.script.hall import hall
 from tests.cast import open_battle
 from tests.screens.day import PAIRINGS, after_dawn, at_noon
-from tests.screens.report import line, written
+from tests.screens.report import line, story, written
 from tests.screens.scoreboard import board, words
 
 
@@ -62,6 +66,25 @@ def test_the_report_follows_the_rounds_and_keeps_a_unit_that_was_lost_twice(db, 
         ("1", "1", "The Hill"),
         ("2", "1", "The Mill"),
     ]
+
+
+def test_the_report_tells_a_result_before_the_halls_event_that_it_set_off(db):
+    game = hall("events: [{id: bells, title: Bells ring, when: {at: table_end, tables: hill}}]")
+    game.start("hill", "town").gm.do("declare_result", table="hill", winner="red")
+    assert [title for _, title in story(game)] == ["Reds wins at The Hill", "Bells ring"]
+
+
+def test_a_units_road_is_its_own_and_runs_through_the_day(db):
+    game = hall("ford: {round: 2}\nlinks: [{origin: hill, destination: town}]").start("hill", "town")
+    game.gm.do("exit", unit="raiders-1", to="town")
+    for table in ("hill", "town"):
+        game.gm.do("declare_result", table=table, winner="red")
+    game.gm.do("assign_army", army="raiders", table="ford")
+    game.gm.do("open_round", round=2)
+    scene = Scene.of(game.code)
+    roads = {key: fate.road for key, fate in fates(scene, read(scene)).items()}
+    assert roads["raiders-1"] == ("The Hill", "The Town", "The Ford")
+    assert roads["raiders-2"] == ("The Hill", "The Ford")
 
 
 def test_pairings_that_were_undone_leave_one_loss(db):

@@ -1,12 +1,12 @@
 """What became of each unit."""
 
 from dataclasses import dataclass, field
+from itertools import groupby
 
 from scenarios.journal.background import giving_way
 from scenarios.models import Unit
 from scenarios.play.action import Actor
-from scenarios.screens.report.calendar import Calendar
-from scenarios.screens.report.chronicle import Chronicle, When
+from scenarios.screens.report.chronicle import Chronicle, Journey, When
 from scenarios.screens.report.strengths import Strengths, strengths
 from scenarios.screens.scene import Scene
 
@@ -80,17 +80,11 @@ def _fate(
 ) -> Fate:
     battle, calendar = scene.battle, chronicle.calendar
     table = battle.table_of(unit)
-    fought = _fought_at(scene, calendar, unit, joined)
+    fought = _fought_at(scene, chronicle, unit, joined)
     last = battle.tables[fought[-1] if fought else table]
     latest = calendar.turn(last.key, min(last.turn, last.turns))
     is_gone = unit.status in (Unit.ROUTED, Unit.WITHDRAWN)
     left = (left or When(scene.game.revision, table, latest)) if is_gone else None
-    journeys = chronicle.journeys.get(unit.key, [])
-    road = [battle.tables[journey.destination].name for journey in journeys]
-    if journeys:
-        road.insert(0, RESERVE if journeys[0].from_reserve else battle.tables[journeys[0].when.table].name)
-    elif len(fought) > 1:
-        road = [battle.tables[key].name for key in fought]
     reserved = unit.status == Unit.RESERVE or not fought
     shown = scene.referee(table).shown(unit, Actor(""))
     if seen.fielded is None:
@@ -108,7 +102,7 @@ def _fate(
         models=(shown["models_left"], shown["models_lost"]) if "models_left" in shown else None,
         strength=shown.get("us"),
         cost=scene.referee(table).cost(unit),
-        road=tuple(road),
+        road=_road(scene, chronicle.journeys.get(unit.key, []), fought),
         joined=joined.turn if joined else calendar.turn(fought[0] if fought else table),
         left=left,
         strengths=seen,
@@ -118,15 +112,36 @@ def _fate(
     )
 
 
-def _fought_at(scene: Scene, calendar: Calendar, unit: Unit, joined: When | None) -> list[str]:
+def _fought_at(scene: Scene, chronicle: Chronicle, unit: Unit, joined: When | None) -> list[str]:
     """Its table in each round that has opened, since it joined."""
-    battle, table = scene.battle, scene.battle.table_of(unit)
+    battle, table, calendar = scene.battle, scene.battle.table_of(unit), chronicle.calendar
     army = battle.armies.get(unit.army)
     since = calendar.turn(joined.table) if joined else 0
     before = [
         key for key in (army.fought_at if army else []) if since <= calendar.turn(key) < calendar.turn(table)
     ]
-    return [*before, table] if battle.is_played(table) else before
+    # Its army may have been at more than one table in a round.
+    own = [key for key in before if _was_at(scene, chronicle, unit, key)]
+    return [*own, table] if battle.is_played(table) else own
+
+
+def _was_at(scene: Scene, chronicle: Chronicle, unit: Unit, key: str) -> bool:
+    """As that table's muster or any of its turns ended."""
+    turns = (chronicle.calendar.turn(key, own) for own in range(scene.battle.tables[key].turn + 1))
+    ends = (chronicle.turn_ends.get((key, turn)) for turn in turns)
+    return any(rows.get(("unit", unit.key), {}).get("table") == key for _, rows in filter(None, ends))
+
+
+def _road(scene: Scene, journeys: list[Journey], fought: list[str]) -> tuple[str, ...]:
+    """Its journeys, and its table in each round in which it made none."""
+    battle, specs = scene.battle, scene.battle.scenario.table
+    stops = [key for journey in journeys for key in (journey.when.table, journey.destination)]
+    travelled = {specs[key].round for key in stops}
+    stops += [key for key in fought if specs[key].round not in travelled]
+    names = [battle.tables[key].name for key, _ in groupby(sorted(stops, key=lambda key: specs[key].round))]
+    if journeys and journeys[0].from_reserve:
+        return (RESERVE, *names)
+    return tuple(names) if len(names) > 1 else ()
 
 
 def _verdict(scene: Scene, unit: Unit, *, has_fought: bool) -> str:

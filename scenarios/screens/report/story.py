@@ -19,6 +19,8 @@ from scenarios.words import listed
 
 # In place of a table, for what the whole hall was told.
 EVERYWHERE = ""
+# And for the hall's events that came after a table's in the same turn, and so may be their result.
+HALL_AFTER = "**"
 
 
 @dataclass(frozen=True)
@@ -52,13 +54,15 @@ def chapters(scene: Scene, told: list[Moment]) -> list[dict[str, Any]]:
         lambda: defaultdict(lambda: {"moments": [], "photos": []})
     )
     for moment in told:
-        turns[moment.when.turn][moment.when.table]["moments"].append(moment)
+        at, table = turns[moment.when.turn], moment.when.table
+        is_after = table == HALL and any(key in scene.battle.tables for key in at)
+        at[HALL_AFTER if is_after else table]["moments"].append(moment)
     for photo in on_show(scene.battle):
         # The GM may have put its table back since.
         taken = nearest_occasion(scene.battle, photo.table, photo.round, photo.turn)
         turns[calendar.starts[taken.round] + taken.turn][taken.table or HALL]["photos"].append(shown(photo))
     names = {EVERYWHERE: "From the GM", HALL: WHOLE_HALL}
-    names |= {key: table.name for key, table in scene.battle.tables.items()}
+    names |= {key: table.name for key, table in scene.battle.tables.items()} | {HALL_AFTER: WHOLE_HALL}
     muster = "The muster" if calendar.has_rounds else "Before the battle"
     dated = [(*calendar.split(turn), at) for turn, at in sorted(turns.items())]
     return [
