@@ -111,7 +111,7 @@ def door(request: HttpRequest, token: str) -> HttpResponseBase:
 def _form(request: HttpRequest, sign_up: SignUp, refused: Refused | None = None) -> HttpResponse:
     scene = Scene.of(sign_up.game.code)
     context = screens.choices(scene) | _typed(request.POST.dict(), refused)
-    context |= {"title": scene.game.title, "sign_up": sign_up}
+    context |= {"title": scene.game.title, "sign_up": sign_up, "is_over": scene.battle.over}
     context["is_open"] = sign_up.is_open and not scene.battle.over
     return render(
         request, "sign_up/door.html", context, status=answers.status_of(refused) if refused else 200

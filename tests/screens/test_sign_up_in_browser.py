@@ -38,3 +38,19 @@ def test_players_sign_up_at_the_door_and_are_seated_with_no_second_scan(server, 
     spare = open_screen("/join/" + gm.locator("#link").inner_text().split("/join/")[1], PHONE)
     spare.goto(link)
     expect(spare.locator("#own-list")).to_contain_text("Play has started")
+
+
+def test_a_player_who_asks_to_join_with_no_wifi_keeps_what_they_typed(server, open_screen, page_faults):
+    code, keys = server.new()
+    gm = open_screen(f"/join/{keys['gm']}")
+    phone = open_screen(signup.open_sign_up(gm, code), PHONE)
+    phone.get_by_label("Your name").fill("First player")
+    phone.get_by_role("radio", name="Demons").check()
+    phone.context.set_offline(True)
+    phone.get_by_role("button", name="Ask to join").click()
+    expect(phone.get_by_role("alert")).to_contain_text("The server did not answer")
+    page_faults[:] = [fault for fault in page_faults if "DISCONNECTED" not in fault]
+
+    phone.context.set_offline(False)
+    phone.get_by_role("button", name="Ask to join").click()
+    expect(phone.locator("#answer")).to_contain_text("First player")

@@ -1,6 +1,7 @@
 // Every page of sign-up: it keeps up with the server, and tells deadlines by this device's clock.
 
 import { findAll } from "../dom.js";
+import "./details.js";
 import "./follow.js";
 
 function dress() {
