@@ -62,8 +62,9 @@ def panels(scene: Scene, view: Audience) -> list[Panel]:
     """`view.part` is the newest entry on the page; without it the page follows play."""
     up_to = int(view.part) if view.part.isdigit() and len(view.part) < 10 else None
     entries = scene.entries(PAGE_SIZE + 1, view.table or None, up_to)
-    code, tables = scene.game.code, scene.battle.tables
-    tabs = {"": "All tables"} | {key: table.name for key, table in tables.items()} if view.is_gm else {}
+    code, battle = scene.game.code, scene.battle
+    played = {key: table.name for key, table in battle.tables.items() if battle.is_played(key)}
+    tabs = {"": "All tables"} | played if view.is_gm else {}
     data = {
         "tabs": [(name, _path(code, key), key == view.table) for key, name in tabs.items()],
         "newest": up_to and _path(code, view.table),

@@ -1,10 +1,12 @@
 """The places in the hall. Each has one tablet and one QR code, for a table and all that follow it."""
 
+from collections.abc import Collection
+
 from scenarios.battle.battle import Battle
 from scenarios.journal.devices import Presence
 from scenarios.library.format import Scenario
 from scenarios.models import Role
-from scenarios.screens.presence import presence
+from scenarios.screens.presence import presence, presence_at_any
 from scenarios.screens.scene import Scene
 from scenarios.words import listed
 
@@ -26,20 +28,17 @@ def also_serves(scenario: Scenario, tables: list[str]) -> str:
     return f"Also serves {rounds}." if rounds else ""
 
 
-def tablets(scene: Scene) -> list[tuple[str, Presence]]:
-    """Each place, under the name of the table that it has got to."""
+def tablets(scene: Scene, among: Collection[str] | None = None) -> list[tuple[str, Presence]]:
+    """Each place, or each that has one of those tables, under the name of the table that it has got to."""
     battle = scene.battle
     return [
-        (battle.scenario.table[battle.subject_of(Role.CAPTAIN, first)].name, _presence(scene, tables))
+        (
+            battle.scenario.table[battle.subject_of(Role.CAPTAIN, first)].name,
+            presence_at_any(scene, Role.CAPTAIN, tables),
+        )
         for first, tables in places(battle.scenario).items()
+        if among is None or any(table in among for table in tables)
     ]
-
-
-def _presence(scene: Scene, tables: list[str]) -> Presence:
-    seats = [presence(scene, Role.CAPTAIN, table) for table in tables]
-    connected = sum(seat.connected for seat in seats)
-    heard = [seat.last_heard for seat in seats if seat.last_heard and not connected]
-    return Presence(connected, max(heard, default=None))
 
 
 def commanded(battle: Battle) -> list[str]:

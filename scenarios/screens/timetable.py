@@ -5,7 +5,7 @@ from typing import Any
 from scenarios.battle.battle import Battle
 from scenarios.battle.overrides.armies import fielded, withdrawn
 from scenarios.battle.rounds import next_round, round_name
-from scenarios.models import Army, Table
+from scenarios.models import Army, Day, Table
 from scenarios.screens.matches import has_rounds
 from scenarios.screens.scene import Scene
 
@@ -18,6 +18,11 @@ def tables_in_hand(battle: Battle) -> list[str]:
 def _tables_in_hand(battle: Battle) -> list[str]:
     now = battle.in_round()
     return [key for key, row in battle.peek(Table).items() if key in now or not (row.ended or row.waiting)]
+
+
+def is_unopened(battle: Battle) -> bool:
+    """Whether the day waits for the GM to announce round 1."""
+    return has_rounds(battle) and not (battle.begun or battle.all(Day) or battle.over)
 
 
 def coming_round(battle: Battle) -> int | None:

@@ -87,7 +87,8 @@ function offerOnlyThisRound() {
     box.closest("label")?.toggleAttribute("hidden", box.disabled);
   }
   for (const option of findAll("select[data-open-tables] option", HTMLOptionElement)) {
-    option.hidden = option.disabled = !open.includes(option.value);
+    option.hidden = option.disabled = !["", ...open].includes(option.value);
+    if (option.hidden) option.selected = false;
   }
 }
 

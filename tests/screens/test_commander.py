@@ -39,6 +39,13 @@ def test_an_army_is_paired_once_its_table_has_ended_and_until_the_next_starts(db
     assert "pairing-gunners" not in command(game, "red")
 
 
+def test_an_army_with_no_table_is_a_reserve_only_once_play_has_started(db):
+    game = hall(COUNCIL)
+    assert "pairing-riders" in command(game, "red")
+    assert not command(game, "red")["reserves"].data["armies"]
+    assert "Riders" in command(game.start("hill"), "red")["reserves"].html
+
+
 def test_armies_given_two_branches_of_one_place_are_shown_as_meeting(db):
     game = hall(BRANCH).start("hill")
     game.captain("hill").do("declare_result", table="hill", winner="red")

@@ -6,14 +6,18 @@ import pytest
 
 from scenarios.battle.clock.hall import hall, time_of_day
 from scenarios.journal import store
+from scenarios.journal.devices import Presence
 from scenarios.live.frame_builder import FrameBuilder
 from scenarios.models import Role
 from scenarios.refusal import Refused
+from scenarios.screens.gm import devices
 from scenarios.screens.gm.pairings import Draft
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import Audience
+from tests.battle.script.hall import hall as hall_of
 from tests.screens.long_day import long_day
 from tests.screens.panels import SCREEN, phone, seen, tablet
+from tests.screens.war_council import COUNCIL
 
 pytestmark = pytest.mark.usefixtures("db")
 
@@ -47,6 +51,39 @@ def test_a_table_of_a_later_round_offers_no_play_and_no_way_leads_to_it():
     assert [way["to"] for way in mill["dialogs"].data["exits"]] == ["hill"]
     assert [line.id for line in mill["elsewhere"].parts] == ["elsewhere-hill"]
     assert not [id for id, panel in weir.items() if id != "dialogs" and "data-act" in panel.html]
+
+
+def test_nothing_competes_with_opening_round_1():
+    game = long_day()
+    assert "Open round 1" in console(game)["round"].html
+    assert "Start turn 1 anyway" in console(game)["gm-cue-hill"].html
+    assert "Open round 2" not in console(game)["next-round"].html
+    game.gm.do("open_round", round=1)
+    assert console(game)["gm-cue-hill"].data["ready"]
+    assert "Open round 2" in console(game)["next-round"].html
+
+
+def test_a_day_with_no_armies_leads_the_gm_to_sign_up():
+    game = hall_of("rounds: [{title: Dawn}, {title: Dusk}]\nford: {round: 2}")
+    for army in game.battle.armies:
+        game.gm.do("remove_army", army=army)
+    assert "Sign players up" in console(game)["round"].html
+
+
+def test_an_army_that_has_yet_to_be_paired_is_told_only_of_the_open_round():
+    game = hall_of(COUNCIL)
+    assert "Round 1: you have no table yet" in phone(game, "riders")["round"].html
+    assert "Next is" not in phone(game, "riders")["round"].html
+    assert "Next is Round 2" in phone(game.start("hill", "town"), "riders")["round"].html
+
+
+def test_the_console_lists_the_open_rounds_tables_and_counts_a_tablet_once():
+    game = hall_of(COUNCIL)
+    game.gm.do("open_round", round=2, force=True)
+    scene = Scene.of(game.code)
+    scene.roll = {(Role.CAPTAIN, "hill"): Presence(1)}
+    assert devices.panel(scene).data["seats"] == [("The Ford", Presence(1)), ("GM", Presence())]
+    assert [feed.data["table"] for feed in console(game)["journal"].parts] == ["", "ford"]
 
 
 def test_an_army_that_is_still_fighting_is_not_paired():

@@ -11,6 +11,7 @@ from scenarios.library.script.rules import PowerSpec
 from scenarios.models import Army, Role, Track
 from scenarios.play.action import Actor
 from scenarios.screens.crowd import MOST_AT_ONCE
+from scenarios.screens.matches import has_rounds
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import Audience
@@ -87,10 +88,12 @@ def _owners(battle: Battle, track: Track, side: str) -> list[str]:
 def reserves(scene: Scene, view: Audience) -> Panel:
     battle = scene.battle
     held = [unit.army for unit in battle.in_reserve()]
+    # Until a round's play starts, an army with no table is given one under Pairings.
+    is_pairing = has_rounds(battle) and not any(battle.tables[key].turn for key in battle.in_round())
     armies = [
         {"key": army.key, "name": army.name, "units": held.count(army.key)}
         for army in battle.where(Army, "side", view.side)
-        if not army.table or army.key in held
+        if (army.key in held if army.table else not is_pairing)
     ]
     tables = _named(battle, battle.keep(tables_in_play)) if armies and not battle.over else []
     return Panel(

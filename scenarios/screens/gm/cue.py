@@ -6,6 +6,7 @@ from scenarios.screens.gm.count import decides
 from scenarios.screens.gm.script import is_next, reading
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
+from scenarios.screens.timetable import is_unopened
 
 
 def part(scene: Scene, table: Table) -> Panel:
@@ -22,7 +23,7 @@ def part(scene: Scene, table: Table) -> Panel:
         "closing": closing,
         "deciding": deciding,
         # The button is there even when it is not yet time, since the GM may force it.
-        "ready": not table.phase and (closing or not battle.over),
+        "ready": not table.phase and (closing or not battle.over) and not is_unopened(battle),
         "early": bool(table.phase),
         "unaided": bool(table.phase) and scene.referee(table.key).runs_itself,
         "opening": "" if table.turn else battle.scenario.table[table.key].opening,

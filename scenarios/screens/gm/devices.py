@@ -6,9 +6,11 @@ from scenarios.screens.crowd import is_crowded
 from scenarios.screens.panel import Panel
 from scenarios.screens.presence import presence
 from scenarios.screens.scene import Scene
+from scenarios.screens.timetable import tables_in_hand
 
 
 def panel(scene: Scene) -> Panel:
+    tablets = places.tablets(scene, tables_in_hand(scene.battle))
     armies = scene.battle.armies.values()
     # Most battles are played with none.
     commanders = [
@@ -16,7 +18,7 @@ def panel(scene: Scene) -> Panel:
     ]
     players = [(army.name, presence(scene, Role.PLAYER, army.key)) for army in armies]
     data = {
-        "seats": [*places.tablets(scene), *commanders, ("GM", presence(scene, Role.GM))],
+        "seats": [*tablets, *commanders, ("GM", presence(scene, Role.GM))],
         "players": players,
         "crowded": is_crowded(scene.battle),
         "playing": sum(bool(seat.connected) for _, seat in players),

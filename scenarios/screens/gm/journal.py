@@ -5,6 +5,7 @@ from scenarios.play.action import Actor
 from scenarios.screens.journal import lines
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
+from scenarios.screens.timetable import tables_in_hand
 
 NEWEST = 6
 # A rockfall's story names every unit on the table; the journal's own page has it whole.
@@ -12,7 +13,7 @@ LONGEST_STORY = 140
 
 
 def panel(scene: Scene) -> Panel:
-    feeds = [scene.keep(_feed, table) for table in ("", *scene.battle.tables)]
+    feeds = [scene.keep(_feed, table) for table in ("", *tables_in_hand(scene.battle))]
     return Panel("journal", "gm/journal.html", parts=feeds)
 
 

@@ -3,14 +3,14 @@
 from typing import Any
 
 from scenarios.battle.rounds import round_name
-from scenarios.models import Day, Table
+from scenarios.models import Table
 from scenarios.screens.crowd import is_crowded
 from scenarios.screens.gm import outcome
 from scenarios.screens.gm.forecast import forecast, is_free, seating
 from scenarios.screens.gm.tables import kept_part
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
-from scenarios.screens.timetable import coming_round, entrant, line_up, tables_in_hand, timetable
+from scenarios.screens.timetable import coming_round, entrant, is_unopened, line_up, tables_in_hand, timetable
 from scenarios.words import listed
 
 
@@ -19,7 +19,6 @@ def open_round(scene: Scene) -> Panel:
     tables = [battle.tables[key] for key in tables_in_hand(battle)]
     unstarted = [table for table in tables if not (table.turn or table.ended)]
     coming = coming_round(battle)
-    is_unannounced = number == 1 and not (battle.begun or battle.all(Day) or battle.over)
     is_begun = any(table.turn for table in tables)
     is_played = all(table.ended for table in tables)
     data = {
@@ -29,7 +28,8 @@ def open_round(scene: Scene) -> Panel:
         "timetable": timetable(battle),
         "tables": " ".join(table.key for table in tables),
         "text": battle.scenario.round_spec(number).text if unstarted else "",
-        "opening": _opening(scene, 1) if is_unannounced else None,
+        "opening": _opening(scene, 1) if is_unopened(battle) else None,
+        "has_armies": bool(battle.armies),
         "pairable": bool(unstarted),
         "starts": " ".join(table.key for table in unstarted if battle.armies_at(table.key)),
         "stops": " ".join(table.key for table in tables if not table.ended) if coming and is_begun else "",
@@ -50,7 +50,7 @@ def _next(scene: Scene) -> Panel:
     battle = scene.battle
     if not (number := coming_round(battle)):
         return Panel("next-round", "gm/rounds/next.html")
-    seats = battle.keep(seating, number)
+    seats, is_early = battle.keep(seating, number), is_unopened(battle)
     playing = [battle.tables[key].name for key in tables_in_hand(battle) if not battle.tables[key].ended]
     armies = sorted(
         map(battle.armies.__getitem__, seats), key=lambda army: list(battle.sides).index(army.side)
@@ -72,8 +72,8 @@ def _next(scene: Scene) -> Panel:
         "tables": tables,
         "crowded": is_crowded(battle),
         "playing": listed(playing) if len(playing) < 4 else f"{len(playing)} tables",
-        "tableless": _tableless(scene, number),
-        "opening": _opening(scene, number),
+        "tableless": [] if is_early else _tableless(scene, number),
+        "opening": None if is_early else _opening(scene, number),
     }
     return Panel("next-round", "gm/rounds/next.html", data)
 

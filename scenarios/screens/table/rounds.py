@@ -13,7 +13,9 @@ from scenarios.words import listed
 def card(post: TableContext) -> Panel:
     battle = post.battle
     is_between = post.is_idle or post.table.ended
-    coming = coming_round(battle) if is_between and not post.table.waiting else None
+    is_unpaired = post.in_reserve or post.is_left_behind
+    may_yet_play = is_unpaired and not all(battle.tables[key].turn for key in battle.in_round())
+    coming = coming_round(battle) if is_between and not (post.table.waiting or may_yet_play) else None
     data = {
         "code": post.scene.game.code,
         "number": post.spec.round,
