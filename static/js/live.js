@@ -4,6 +4,7 @@
 import "./anchor.js";
 import "./awake.js";
 import { recall, remember } from "./memory.js";
+import { exchange } from "./requests.js";
 import "./typing.js";
 
 const SILENCE_MS = 8000;
@@ -104,9 +105,7 @@ async function reconnect() {
   await htmx.swap({ sourceElement: socket(), target: socket(), swap: "outerHTML", text: fresh.outerHTML });
   // A socket is never told why it was refused, but a page is.
   // Left to hang, these would take all six of the browser's connections and leave none for taps.
-  const patience = new AbortController();
-  setTimeout(() => patience.abort(), SILENCE_MS / 2);
-  const page = await fetch(location.pathname, { method: "HEAD", cache: "no-store", signal: patience.signal }).catch(() => null);
+  const page = await exchange(location.pathname, { method: "HEAD", cache: "no-store" }, SILENCE_MS / 2);
   if (state !== "live" && [403, 404].includes(page?.status)) become("seatless", page.headers.has("Game-Gone"));
 }
 

@@ -1,9 +1,10 @@
-// Requests that somebody is waiting on. A tap is not one: it goes through outbox.js, which queues it.
-// Each gives the answer's JSON, or else its text, or throws a RequestError.
+// Requests for data. A tap goes through outbox.js, which queues it, and HTML through fragments.js.
+// `get` and `post` give the answer's JSON, or else its text, or throw a RequestError.
 
 import { explain } from "./complaints.js";
 
 const TIMEOUT_MS = 20_000;
+export const NO_ANSWER = "The server did not answer. Check the connection, and try again.";
 
 /** Its message is a sentence to show. Its status is 0 if no whole answer came. */
 export class RequestError extends Error {
@@ -29,14 +30,16 @@ export function get(url, { timeoutMs = TIMEOUT_MS } = {}) {
 /**
  * The page must have been drawn with a CSRF token, which sets the cookie.
  * @param {string} url
- * @param {FormData | object} body A form goes as a form, and anything else as JSON.
+ * @param {FormData | Blob | object} body A form or a blob goes as it is, and anything else as JSON.
  * @param {{ timeoutMs?: number }} [options]
  * @returns {Promise<unknown>}
  */
 export function post(url, body, { timeoutMs = TIMEOUT_MS } = {}) {
   // Read each time, since opening a seat's link in another tab may replace the cookie.
   const headers = new Headers({ "X-CSRFToken": document.cookie.match(/(?:^|; )csrftoken=(\w+)/)?.[1] ?? "" });
-  if (body instanceof FormData) return send(url, { method: "POST", headers, body }, timeoutMs);
+  if (body instanceof FormData || body instanceof Blob) {
+    return send(url, { method: "POST", headers, body }, timeoutMs);
+  }
   headers.set("Content-Type", "application/json");
   return send(url, { method: "POST", headers, body: JSON.stringify(body) }, timeoutMs);
 }
@@ -48,22 +51,33 @@ export function post(url, body, { timeoutMs = TIMEOUT_MS } = {}) {
  * @returns {Promise<unknown>}
  */
 async function send(url, request, timeoutMs) {
+  const response = await exchange(url, request, timeoutMs);
+  const isJson = response?.headers.get("Content-Type")?.includes("json");
+  const answer = await (isJson ? response?.json() : response?.text())?.catch(() => undefined);
+  if (!response || answer === undefined) throw new RequestError(NO_ANSWER, 0);
+  if (response.ok) return answer;
+  throw new RequestError(whyRefused(response.status, answer), response.status);
+}
+
+/**
+ * For those who need the response itself, whatever its status. Null if the whole of it did not come in time.
+ * @param {string | URL} url
+ * @param {RequestInit} [request]
+ */
+export async function exchange(url, request = {}, timeoutMs = TIMEOUT_MS) {
   // Safari 15 has no AbortSignal.timeout.
   const controller = new AbortController();
   const timer = setTimeout(() => controller.abort(), timeoutMs);
-  let response, answer;
   try {
     // biome-ignore lint/style/noRestrictedGlobals: this is the one place that may.
-    response = await fetch(url, { ...request, signal: controller.signal });
-    const isJson = response.headers.get("Content-Type")?.includes("json");
-    answer = await (isJson ? response.json() : response.text());
+    const response = await fetch(url, { ...request, signal: controller.signal });
+    await response.clone().arrayBuffer();
+    return response;
   } catch {
-    throw new RequestError("The server did not answer. Check the connection, and try again.", 0);
+    return null;
   } finally {
     clearTimeout(timer);
   }
-  if (response.ok) return answer;
-  throw new RequestError(whyRefused(response.status, answer), response.status);
 }
 
 /**

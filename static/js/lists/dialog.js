@@ -1,7 +1,7 @@
 // Brings in an army list: read, corrected, checked, then sent as one tap. See templates/lists/dialog.html.
 
 import { explain } from "../complaints.js";
-import { ask } from "./ask.js";
+import { get, post } from "../requests.js";
 import { showLeftOut } from "./left-out.js";
 import { Line } from "./line.js";
 
@@ -105,7 +105,7 @@ function sum() {
 async function stockShelf() {
   if (!dialog.dataset.saved) return;
   try {
-    part("shelf").innerHTML = await ask(dialog.dataset.saved);
+    part("shelf").innerHTML = await get(dialog.dataset.saved);
   } catch (fault) {
     part("shelf").replaceChildren(Object.assign(document.createElement("li"), { textContent: fault.message }));
   }
@@ -123,7 +123,7 @@ async function check(mine) {
   const lines = counted(mine);
   const written = () => JSON.stringify({ units: counted(mine).map((line) => line.unit) });
   const sent = written();
-  const { verdicts } = await ask(dialog.dataset.check, sent);
+  const { verdicts } = await post(dialog.dataset.check, JSON.parse(sent));
   if (sent === written()) lines.forEach((line, at) => line.judge(verdicts[at]));
   sum();
   return verdicts;
@@ -144,7 +144,7 @@ function load(fetchList) {
 function read(blob, type) {
   return load(() => {
     if (blob.size > Number(dialog.dataset.mostBytes)) throw new Error(dialog.dataset.tooLarge);
-    return ask(dialog.dataset.read, blob, type);
+    return post(dialog.dataset.read, new Blob([blob], { type }));
   });
 }
 
@@ -153,9 +153,9 @@ async function confirm(mine) {
   const verdicts = await check(mine);
   if (verdicts.some((verdict) => verdict.fault)) throw new Error("Correct or drop the lines in red, then confirm.");
   const clean = verdicts.flatMap((verdict) => verdict.units ?? [verdict.unit]);
-  if (mine.keep) await ask(dialog.dataset.save, JSON.stringify({ name: mine.saveAs.trim() || mine.name, units: clean }));
+  if (mine.keep) await post(dialog.dataset.save, { name: mine.saveAs.trim() || mine.name, units: clean });
   if (!seated) {
-    await ask(dialog.dataset.send, JSON.stringify({ units: clean }));
+    await post(dialog.dataset.send, { units: clean });
     drafts.delete(mine.key);
     dialog.close();
     return void document.dispatchEvent(new Event("list:sent"));
@@ -182,13 +182,13 @@ document.addEventListener("outbox:refused", ({ detail }) => {
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-list], [data-save-army]");
   if (button?.dataset.list) open(button);
-  else if (button) button.textContent = await ask(button.dataset.saveArmy, "{}").then(() => "Saved", (fault) => fault.message);
+  else if (button) button.textContent = await post(button.dataset.saveArmy, {}).then(() => "Saved", (fault) => fault.message);
 });
 
 part("shelf").addEventListener("click", ({ target }) => {
   const { use, delete: url, name } = target.closest("button")?.dataset ?? {};
-  if (use) load(() => ask(use));
-  if (url) whenSure(`Delete the saved army ${name}?`, () => attempt(() => ask(url, "{}").then(stockShelf)));
+  if (use) load(() => get(use));
+  if (url) whenSure(`Delete the saved army ${name}?`, () => attempt(() => post(url, {}).then(stockShelf)));
 });
 
 part("file").addEventListener("change", async ({ target }) => {

@@ -1,6 +1,7 @@
 // Asks the server for an address's stand-in (scenarios/web/stand_in.py), to cache it or to see if it is there.
 
 import { make } from "../dom.js";
+import { exchange } from "../requests.js";
 import { forgetGame } from "./copies.js";
 
 const HEADER = "Megabattle-Stand-In";
@@ -13,20 +14,10 @@ const RETRY_MS = 1000;
  * @returns {Promise<"open" | "closed" | "away">} Closed means that the seat or the game has gone.
  */
 async function ask(address, cache) {
-  const controller = new AbortController();
-  const timer = setTimeout(() => controller.abort(), TIMEOUT_MS);
-  try {
-    // biome-ignore lint/style/noRestrictedGlobals: requests.js has no say over the cache.
-    const answer = await fetch(address, { cache, headers: { [HEADER]: "1" }, signal: controller.signal });
-    await answer.text();
-    if ([403, 404].includes(answer.status)) return "closed";
-    // Anything else may be a proxy's, or the Wi-Fi's sign-in page.
-    return answer.headers.has(HEADER) ? "open" : "away";
-  } catch {
-    return "away";
-  } finally {
-    clearTimeout(timer);
-  }
+  const answer = await exchange(address, { cache, headers: { [HEADER]: "1" } }, TIMEOUT_MS);
+  if (answer && [403, 404].includes(answer.status)) return "closed";
+  // Anything else may be a proxy's, or the Wi-Fi's sign-in page.
+  return answer?.headers.has(HEADER) ? "open" : "away";
 }
 
 export const pause = () => new Promise((resolve) => setTimeout(resolve, RETRY_MS));

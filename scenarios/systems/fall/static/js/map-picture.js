@@ -1,9 +1,12 @@
 // The drawn map as a PNG, since mail clients show no SVG.
 
+import { exchange, NO_ANSWER } from "./requests.js";
+
 const WIDTH = 1680;
 
 async function dataUri(address) {
-  const blob = await (await fetch(address)).blob();
+  const blob = await (await exchange(address))?.blob();
+  if (!blob) throw new Error(NO_ANSWER);
   return new Promise((resolve) => {
     const reader = new FileReader();
     reader.onload = () => resolve(reader.result);

@@ -2,7 +2,7 @@
 
 import { explain, mark } from "./complaints.js";
 import { addFields } from "./fields.js";
-import { ask } from "./lists/ask.js";
+import { post } from "./requests.js";
 import { tap } from "./taps.js";
 
 const WORK_AFTER_MS = 200;
@@ -41,7 +41,7 @@ function follow() {
 async function work() {
   const asked = typed();
   try {
-    const answer = await ask(dialog.dataset.url, asked);
+    const answer = await post(dialog.dataset.url, JSON.parse(asked));
     if (asked !== typed()) return;
     draw(answer);
     return answer;
