@@ -3,6 +3,7 @@
 from functools import partial
 
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.shortcuts import render
 from django.urls import path
 from django.utils.http import content_disposition_header
 
@@ -27,6 +28,9 @@ def _exported(code: str) -> HttpResponse:
 @gm_only
 def warnings(request: HttpRequest, game: Game) -> HttpResponse:
     """Asked for, not pushed: a push needs a new revision, which is just what cannot be written."""
+    if "HX-Request" in request.headers:
+        context = {"game": game, "warnings": "\n".join(saving.warnings())}
+        return render(request, "gm/saving_notice.html", context)
     return JsonResponse({"warnings": saving.warnings()})
 
 

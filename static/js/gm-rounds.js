@@ -1,34 +1,24 @@
 // The console in a day of several rounds: the pairings' sheet, and starting or stopping every table.
 
 import { find, findAll, on } from "./dom.js";
+import { fill, whenFailed } from "./fragments.js";
 import { queue } from "./outbox.js";
-import { get, RequestError } from "./requests.js";
 import { whenSure } from "./taps.js";
 
 const dialog = find("#pairings", HTMLDialogElement);
 const sheet = find("#pairings-sheet", HTMLElement);
 const trouble = find("#pairings-trouble", HTMLElement);
-let asked = 0;
 
 /**
- * The sheet as the server draws it. Null if it did not answer, or has been asked again since.
  * @param {string} url
+ * @param {Parameters<typeof fill>[2]} [part]
  */
-async function drawn(url) {
-  const mine = ++asked;
+function draw(url, part) {
   trouble.hidden = true;
-  sheet.setAttribute("aria-busy", "true");
-  try {
-    const html = String(await get(url));
-    return mine === asked ? new DOMParser().parseFromString(html, "text/html").body : null;
-  } catch (error) {
-    if (!(error instanceof RequestError)) throw error;
-    Object.assign(trouble, { hidden: mine !== asked, textContent: error.message });
-    return null;
-  } finally {
-    if (mine === asked) sheet.removeAttribute("aria-busy");
-  }
+  fill(sheet, url, part);
 }
+
+whenFailed("#pairings", (error) => Object.assign(trouble, { hidden: false, textContent: error.message }));
 
 /** @param {string} how */
 function address(how) {
@@ -37,26 +27,19 @@ function address(how) {
   return `${form.dataset.url}?how=${how}&${query}`;
 }
 
-on("click", "[data-pair]", async (button) => {
+on("click", "[data-pair]", (button) => {
   sheet.replaceChildren();
   if (!dialog.open) dialog.showModal();
-  const page = await drawn(button.dataset.pair ?? "");
-  if (page) sheet.replaceChildren(...page.children);
+  draw(button.dataset.pair ?? "");
 });
 
-on("click", "#pairings [data-how]", async (button) => {
-  const page = await drawn(address(button.dataset.how ?? ""));
-  if (!page) return;
-  sheet.replaceChildren(...page.children);
-  document.getElementById(button.id)?.focus();
-});
+on("click", "#pairings [data-how]", (button) => draw(address(button.dataset.how ?? "")));
 
 // Only the preview is replaced, so that the GM can go on to the next menu meanwhile.
-on("change", "#pairings select", async () => {
+on("change", "#pairings select", () => {
   const menus = findAll("select", HTMLSelectElement, sheet);
   find("#pairings-send", HTMLButtonElement).disabled = menus.every((menu) => !menu.value);
-  const preview = (await drawn(address("hand")))?.querySelector("#pairings-preview");
-  if (preview) find("#pairings-preview", HTMLElement).replaceChildren(...preview.children);
+  draw(address("hand"), { target: find("#pairings-preview", HTMLElement), select: "#pairings-preview > *" });
 });
 
 /**

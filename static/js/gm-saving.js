@@ -1,28 +1,14 @@
-// Asks the server whether it can still save, and tells the GM if it cannot.
+// The console's notice asks for itself. This is for a server that is too broken to draw it.
 
-const EVERY_MS = 3000;
-const PATIENCE_MS = 8000;
-const notice = document.getElementById("saving");
+import { find } from "./dom.js";
+import { whenFailed } from "./fragments.js";
 
-function show(warnings) {
-  const words = notice.querySelector("strong");
-  const text = warnings.join("\n");
-  notice.hidden = !text;
-  if (words.textContent !== text) words.textContent = text;
-}
+const TROUBLE = "The server is in trouble, and may not be saving taps.";
 
-async function ask() {
-  const asking = new AbortController();
-  const timer = setTimeout(() => asking.abort(), PATIENCE_MS);
-  try {
-    const answer = await fetch(notice.dataset.url, { signal: asking.signal });
-    if (answer.ok) show((await answer.json()).warnings);
-    else if (answer.status >= 500) show(["The server is in trouble, and may not be saving taps."]);
-  } catch {
-    // The connection's own light tells of a server that is out of reach.
-  }
-  clearTimeout(timer);
-  setTimeout(ask, EVERY_MS);
-}
-
-setTimeout(ask, EVERY_MS);
+whenFailed("#saving", ({ status }) => {
+  // The connection's own light tells of a server that is out of reach.
+  if (status < 500) return;
+  const words = find("#saving strong", HTMLElement);
+  if (words.textContent !== TROUBLE) words.textContent = TROUBLE;
+  find("#saving", HTMLElement).hidden = false;
+});

@@ -26,7 +26,7 @@ class Rounds:
     def _redrawn(self, do, *arguments):
         with self.page.expect_response(re.compile("/pairings/")):
             do(*arguments)
-        expect(self.sheet.locator("[aria-busy]")).to_have_count(0)
+        expect(self.sheet.locator(".htmx-request")).to_have_count(0)
 
     def send(self, fresh=None):
         if fresh is not None:

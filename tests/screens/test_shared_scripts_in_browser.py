@@ -1,4 +1,4 @@
-"""dom.js and requests.js, which new scripts are built on."""
+"""dom.js, requests.js and fragments.js, which new scripts are built on."""
 
 import pytest
 from playwright.sync_api import expect
@@ -86,3 +86,35 @@ def test_a_silent_server_half_an_answer_and_no_network_all_end_in_a_sentence(pag
     page.unroute_all()
     page.context.set_offline(True)
     assert page.evaluate("failure(requests.get('wifi'))") == NO_ANSWER
+
+
+def test_a_form_shows_its_faults_but_never_a_strangers_page_in_its_place(page):
+    typed, use = page.get_by_label("Password"), page.get_by_role("button", name="Make the code")
+    typed.fill("short")
+    use.click()
+    expect(page.locator("#wifi")).to_contain_text("A Wi-Fi password has")
+
+    for status, sentence in ((200, NO_ANSWER[1]), (403, "This device may no longer do that.")):
+        stranger = {
+            "status": status,
+            "content_type": "text/html",
+            "body": "<html><title>Sign in</title>Hello",
+        }
+        page.route("**/wifi", lambda route, _, stranger=stranger: route.fulfill(**stranger))
+        use.click()
+        expect(page.get_by_text(sentence)).to_be_visible()
+        expect(typed).to_have_value("short")
+        assert page.title().startswith("Hall check")
+
+
+def test_the_console_warns_of_a_server_too_broken_to_say_whether_it_saves(page):
+    page.route("**/saving/", lambda route: route.fulfill(status=500, body="Broken"))
+    page.get_by_label("Back to the console").click()
+    page.wait_for_selector("#saving[data-htmx-powered]", state="attached")
+    poll = "htmx.trigger('#saving', 'every')"
+    page.evaluate(poll)
+    expect(page.locator("#saving")).to_contain_text("may not be saving taps")
+    expect(page.locator("#saving")).to_be_visible()
+    page.unroute_all()
+    page.evaluate(poll)
+    expect(page.locator("#saving")).to_be_hidden()

@@ -35,8 +35,8 @@ ROWS = [
 ]
 
 
-def ask(client, siege, attacker, target):
-    return client.get(f"/b/{siege.code}/attack/castle/", {"attacker": attacker, "target": target})
+def ask(client, siege, attacker, target, **more):
+    return client.get(f"/b/{siege.code}/attack/castle/", {"attacker": attacker, "target": target}, **more)
 
 
 @pytest.mark.parametrize(("attack", "stats", "equipment", "target", "to_hit"), ROWS)
@@ -67,6 +67,8 @@ def test_the_answer_takes_in_the_rules_in_force_and_leaves_no_entry(client, sieg
     revision = siege.game.revision
     answer = ask(client, siege, coven, "west-gate").json()
     assert (answer["range"], answer["lightning_bolt"], answer["extra_attacks"]) == (22, 7, ["d3"])
+    on_the_tablet = ask(client, siege, coven, "west-gate", headers={"HX-Request": "true"}).text
+    assert "Range 22″ · Lightning Bolt (7) · +d3 attacks" in on_the_tablet and "In force: " in on_the_tablet
     assert "another table" in ask(client, siege, coven, below).json()["error"]
     assert "no unit" in ask(client, siege, coven, "moon").json()["error"]
     assert ask(client, siege, coven, "").status_code == 422

@@ -1,81 +1,68 @@
 // “Can I attack that?” It changes nothing, so it goes straight to the server and not through the outbox.
 
-const byId = (id) => document.getElementById(id);
-const PATIENCE = 6000;
+import { find, findAll, make, on } from "../dom.js";
+import { abandon, fill, whenFailed } from "../fragments.js";
+
+/** @typedef {{ key: string, kind: string, label: string, in_play: boolean }} Card */
+
+/** @type {Card} */
 let shown;
-let asked = 0;
+const answer = () => find("#attack-answer", HTMLElement);
+const menus = () => findAll("#attack select", HTMLSelectElement);
 
-function make(tag, className, ...children) {
-  const element = Object.assign(document.createElement(tag), { className });
-  element.append(...children);
-  return element;
-}
+/**
+ * @param {string} words
+ * @param {...Node} more
+ */
+const say = (words, ...more) => answer().replaceChildren(make("p", { className: "needs" }, words), ...more);
 
-function verdict(name, { allowed, why, to_hit, notes }) {
-  const modifiers = to_hit.map(([by, reason]) => `${by > 0 ? "+" : "−"}${Math.abs(by)} to hit: ${reason}`);
-  const section = make("section", `verdict ${allowed ? "yes" : "no"}`, make("h3", "", `${name}: ${allowed ? "yes" : "no"}`));
-  section.append(...modifiers.map((line) => make("strong", "", line)), ...[why, ...notes].map((line) => make("p", "", line)));
-  return section;
-}
-
-function drawn(answer) {
-  const figures = [
-    answer.range !== null && `Range ${answer.range}″`,
-    answer.lightning_bolt && `Lightning Bolt (${answer.lightning_bolt})`,
-    answer.extra_attacks.length && `+${answer.extra_attacks.join(" + ")} attacks`,
-  ].filter(Boolean);
-  return [
-    make("div", "verdicts", verdict("Shooting", answer.shooting), verdict("Melee", answer.melee), verdict("Spells", answer.spells)),
-    figures.length && make("p", "needs", figures.join(" · ")),
-    figures.length && answer.under.length && make("p", "muted small", `In force: ${answer.under.join("; ")}`),
-    answer.caveat && make("p", "", answer.caveat),
-  ].filter(Boolean);
-}
-
-async function ask() {
-  const [attacker, target, turn] = [byId("attack-by").value, byId("attack-on").value, ++asked];
-  const show = (...parts) => turn === asked && byId("attack-answer").replaceChildren(...parts);
-  const say = (...words) => show(make("p", "needs", ...words));
+function ask() {
+  const [attacker = "", target = ""] = menus().map((menu) => menu.value);
+  abandon(answer());
   if (!attacker || !target) return say("Pick an attacker and a target.");
   say("Asking…");
-  const request = new AbortController();
-  setTimeout(() => request.abort(), PATIENCE);
-  try {
-    const url = `${byId("attack-plan").dataset.url}?${new URLSearchParams({ attacker, target })}`;
-    const answer = await (await fetch(url, { signal: request.signal })).json();
-    if (answer.error) say(answer.error);
-    else show(...drawn(answer));
-  } catch {
-    const again = Object.assign(make("button", "button", "Ask again"), { onclick: ask });
-    show(make("p", "needs", "No connection, and this question needs the server."), again);
-  }
+  fill(
+    answer(),
+    `${find("#attack-plan", HTMLElement).dataset.url}?${new URLSearchParams({ attacker, target })}`,
+  );
 }
 
-function offer(select, wanted, chosen) {
+/**
+ * @param {HTMLSelectElement} menu
+ * @param {(card: Card) => boolean} wanted
+ * @param {string} chosen
+ */
+function offer(menu, wanted, chosen) {
   const groups = new Map();
-  for (const element of document.querySelectorAll("[data-card]")) {
-    const card = JSON.parse(element.dataset.card);
+  for (const element of findAll("[data-card]", HTMLElement)) {
+    const card = JSON.parse(element.dataset.card ?? "");
     if (!card.in_play || !wanted(card)) continue;
     const label = element.closest(".army")?.querySelector("h2, h3")?.textContent.trim() ?? "The wall";
-    if (!groups.has(label)) groups.set(label, Object.assign(make("optgroup", ""), { label }));
+    if (!groups.has(label)) groups.set(label, make("optgroup", { label }));
     groups.get(label).append(new Option(card.label, card.key, false, card.key === chosen));
   }
-  select.replaceChildren(new Option("Choose…", ""), ...groups.values());
-  select.value = chosen ?? "";
+  menu.replaceChildren(new Option("Choose…", ""), ...groups.values());
+  menu.value = chosen;
 }
 
-function open(card) {
-  if (!byId("attack")) {
-    document.body.append(byId("attack-plan").firstElementChild.content.cloneNode(true));
-    byId("attack").addEventListener("change", ask);
+on("click", "#card-attack", () => {
+  if (!document.getElementById("attack")) {
+    document.body.append(find("#attack-plan template", HTMLTemplateElement).content.cloneNode(true));
   }
-  const attacks = card.kind === "unit";
-  offer(byId("attack-by"), ({ kind }) => kind === "unit", attacks ? card.key : "");
-  offer(byId("attack-on"), () => true, attacks ? "" : card.key);
-  byId("card").close();
-  byId("attack").showModal();
+  const [attackers, targets] = menus();
+  const attacks = shown.kind === "unit";
+  offer(attackers, ({ kind }) => kind === "unit", attacks ? shown.key : "");
+  offer(targets, () => true, attacks ? "" : shown.key);
+  find("#card", HTMLDialogElement).close();
+  find("#attack", HTMLDialogElement).showModal();
   ask();
-}
-
-document.addEventListener("card:shown", ({ detail }) => (shown = detail.card));
-document.addEventListener("click", ({ target }) => target.closest("#card-attack") && open(shown));
+});
+on("change", "#attack", ask);
+whenFailed("#attack", (error, refusal) => {
+  if (refusal) return say(error.message);
+  const again = make("button", { className: "button", onclick: ask }, "Ask again");
+  say(error.status ? error.message : "No connection, and this question needs the server.", again);
+});
+document.addEventListener("card:shown", (event) => {
+  shown = /** @type {CustomEvent} */ (event).detail.card;
+});

@@ -2,6 +2,7 @@
 
 import { explain } from "../complaints.js";
 import { addFields } from "../fields.js";
+import { abandon, fill, whenFailed } from "../fragments.js";
 import { arm, cardOf, write } from "./card.js";
 import { unseenActions } from "./pending.js";
 
@@ -19,7 +20,6 @@ const ORDERS = {
   join: { verb: "Join", fits: (unit, other) => friend(unit, other) && !other.facts.hero },
 };
 let aiming = null;
-let asked = 0;
 
 function targets(unit, order) {
   const cards = [...document.querySelectorAll(".battle-card")].map((element) => JSON.parse(element.dataset.card));
@@ -125,25 +125,16 @@ function refresh() {
   showOdds(rolls && ready && action);
 }
 
-async function oddsOf(action) {
-  const { odds } = byId("sh-aim").dataset;
-  if (!odds) return { words: "The odds would give away the enemy’s card. You see the whole sum after the roll." };
-  try {
-    const answer = await fetch(`${odds}?${new URLSearchParams({ order: JSON.stringify({ id: "odds", ...action }) })}`);
-    return answer.ok ? { html: await answer.text() } : { words: explain(await answer.json(), byId("sh-aim")).sentence };
-  } catch {
-    return { words: "The odds are out of reach. You can still roll." };
-  }
+function showOdds(action) {
+  const [{ odds }, place] = [byId("sh-aim").dataset, byId("sh-odds")];
+  if (action && odds) return fill(place, `${odds}?${new URLSearchParams({ order: JSON.stringify({ id: "odds", ...action }) })}`);
+  abandon(place);
+  place.textContent = action ? "The odds would give away the enemy’s card. You see the whole sum after the roll." : "";
 }
 
-async function showOdds(action) {
-  const mine = ++asked;
-  const { html, words = "" } = action ? await oddsOf(action) : {};
-  if (mine !== asked) return;
-  if (html) byId("sh-odds").innerHTML = html;
-  else byId("sh-odds").textContent = words;
-}
-
+whenFailed("#sh-odds", (_, refusal) => {
+  byId("sh-odds").textContent = refusal ? explain(refusal, byId("sh-aim")).sentence : "The odds are out of reach. You can still roll.";
+});
 document.addEventListener("input", ({ target }) => {
   if (!target.closest("#sh-choices")) return;
   if (target.name === "target") pickArc();
