@@ -23,7 +23,7 @@ export function spoken(field) {
  * @param {(name: string) => string} [fieldOf] The field that a control's name stands for.
  * @returns {Element | undefined}
  */
-export function controlFor(within, field, fieldOf = (name) => name) {
+function controlFor(within, field, fieldOf = (name) => name) {
   const controls = [...within.querySelectorAll("[data-field], [name]:not([type=hidden], button)")].map(
     (control) => ({
       control,
@@ -52,7 +52,7 @@ function labelOf(element) {
  * @param {Element} control
  * @param {Element} within
  */
-export function nameOf(control, within) {
+function nameOf(control, within) {
   const label = labelOf(control);
   const group = labelOf(control.parentElement?.closest(GROUP));
   const alike = [...within.querySelectorAll("input, select, textarea")].filter(

@@ -5,8 +5,9 @@
 // `choices` is from screens/gm/effect_choices.py. No control has a name, so a form around them sends none.
 // What the form has no control for, such as an offered unit's stats, is kept as it came.
 
+import { make } from "./dom.js";
+
 const stamp = (id) => document.getElementById(id).content.firstElementChild.cloneNode(true);
-const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 export const options = (pairs) => pairs.map(([key, name]) => new Option(name, key));
 
 function labelled(className, ...children) {
@@ -57,7 +58,7 @@ function modifiersForm(part, given, choices) {
   return () => ({ ...kept, ...Object.fromEntries(inputs.map((read) => read()).filter(([, value]) => value)) });
 }
 
-export function effectForm(effect, choices) {
+function effectForm(effect, choices) {
   const element = stamp("effect-form");
   const part = (name) => element.querySelector(`[data-part="${name}"]`);
   const value = (name) => part(name).value;

@@ -1,4 +1,4 @@
-document.getElementById("print").addEventListener("click", () => print());
+import "./paper.js";
 
 // The browser's own Print counts too. It never says whether paper came out.
 const printed = document.getElementById("printed");

@@ -13,7 +13,7 @@ const folded = (race) => race.trim().toLowerCase();
  * @param {string} one
  * @param {string} other
  */
-export const isSameRace = (one, other) => folded(one) === folded(other);
+const isSameRace = (one, other) => folded(one) === folded(other);
 
 /**
  * @param {string[]} one

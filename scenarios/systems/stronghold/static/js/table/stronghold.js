@@ -1,11 +1,11 @@
 // A Battle Card and its orders, in a card's dialog.
 
+import { make } from "../dom.js";
 import { aim } from "./aim.js";
 import { arm, write } from "./card.js";
 import "./house-rules.js";
 
 const byId = (id) => document.getElementById(id);
-const make = (tag, properties) => Object.assign(document.createElement(tag), properties);
 const count = (number, thing) => `${number} ${thing}${number === 1 ? "" : "s"}`;
 let showing = null;
 
