@@ -1,6 +1,7 @@
 // The preview of results that are to come home. It lies outside the pushed panels, so it holds still while read.
 
 import { find, findAll, make, on } from "./dom.js";
+import { forget } from "./outbox.js";
 import { note } from "./receipts.js";
 import { get, RequestError } from "./requests.js";
 
@@ -8,15 +9,17 @@ const sheet = make("dialog", { className: "sheet short-form", id: "homecoming" }
 sheet.setAttribute("aria-labelledby", "homecoming-title");
 let latest = 0;
 
-/** @param {string} [why] It is shown again. */
-async function show(why = "") {
+/** @param {import("./own-taps.js").Tap} [refused] Why it is shown again. The sheet says so, in place of a toast. */
+async function show(refused) {
   const url = document.querySelector("[data-homecoming]")?.getAttribute("data-homecoming");
   if (!url) return;
   latest += 1;
   const mine = latest;
   try {
     const html = String(await get(url));
-    if (mine === latest) draw(html, why);
+    if (mine !== latest) return;
+    draw(html, refused?.answer.error ?? "");
+    if (refused) forget(refused);
   } catch (error) {
     if (!(error instanceof RequestError)) throw error;
     if (mine === latest) note(error.message, "plain");
@@ -45,8 +48,8 @@ function draw(html, why) {
 on("click", "[data-homecoming]", () => show());
 
 document.addEventListener("outbox:refused", (event) => {
-  const { answer } = /** @type {CustomEvent} */ (event).detail;
-  if (answer?.changed) show(answer.error);
+  const tap = /** @type {CustomEvent} */ (event).detail;
+  if (tap.answer?.changed) show(tap);
 });
 
 document.addEventListener("outbox:accepted", (event) => {
