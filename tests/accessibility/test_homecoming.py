@@ -27,12 +27,17 @@ def test_a_result_is_seen_confirmed_once_and_reopened(server, inspector, page_fa
     at_table("set_fate", unit=list(engagement["troops"])[-1], fate="destroyed")
     sheet.get_by_role("button", name="Bring it home").click()
     expect(sheet.get_by_role("alert")).to_contain_text("has changed at its table")
+    expect(page.get_by_text("has changed at its table")).to_have_count(1)
     expect(sheet).to_contain_text("to recover")
     inspector.inspect(page)
 
     sheet.get_by_role("button", name="Bring it home").evaluate("button => { button.click(); button.click() }")
     expect(page.get_by_role("button", name="Bring the results home")).to_have_count(0)
     assert gm.state["engagements"][key]["life"] == "home"
+    console = inspector.open(f"/join/{gm.keys['gm']}")
+    console.goto(f"/b/{battle}/gm/")
+    expect(console.get_by_text("This table is closed")).to_be_visible()
+    expect(console.get_by_role("button", name="Step in")).to_have_count(0)
 
     page.get_by_role("button", name="Reopen").first.click()
     expect(page.get_by_role("button", name="Bring the results home")).to_be_visible()

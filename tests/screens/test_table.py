@@ -164,3 +164,15 @@ def test_a_blow_redraws_little_of_a_full_table(full_siege):
 
     assert 0 < sum(len(panel.html) for panel in pushed) < 5_000
     assert sum(len(panel.html) for panel in after) < 160_000
+
+
+def test_a_table_that_was_still_playing_when_the_battle_ended_has_no_phase_to_end(siege):
+    siege.add("Mummies", "dust", "catacombs")
+    siege.play_to("catacombs", 1)
+    assert "end_phase" in tablet(siege, "catacombs")["onward"].html
+
+    siege.gm.do("end_table", table="castle")
+
+    footer = tablet(siege, "catacombs")["onward"].html
+    assert "The battle is over." in footer
+    assert "end_phase" not in footer

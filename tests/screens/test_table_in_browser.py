@@ -126,3 +126,10 @@ def test_a_player_leads_an_army_out_of_the_rockfall_and_up_to_the_castle(server,
     castle = Tablet(open_screen(f"/join/{keys['castle']}", TABLET))
     castle.deploy()
     expect(player.card("Militia")).to_contain_text("Town Square")
+
+    gm(action="end_table", table="castle")
+    expect(castle.todo).to_contain_text("Victory for")
+    expect(castle.card("Militia").get_by_role("button")).to_have_count(1)
+    expect(castle.button("Add a unit")).to_have_count(0)
+    gm(action="reopen_table", table="castle")
+    expect(castle.button("Add 1 damage", castle.card("Militia"))).to_be_visible()

@@ -45,6 +45,11 @@ class TableContext:
         return self.in_reserve or self.is_left_behind or not self.battle.is_played(self.key)
 
     @cached_property
+    def is_settled(self) -> bool:
+        """The battle has a result that this seat may not change."""
+        return not self.view.is_gm and self.battle.is_settled(self.key)
+
+    @cached_property
     def side(self) -> str:
         """The side whose secrets this seat shares, if any."""
         return side_of(self.battle, self.view.actor)

@@ -72,6 +72,8 @@ def onward(post: TableContext) -> Panel:
         return Panel("onward", "table/rounds/footer.html", {"wait": rounds.wait(post)}, [_undo(post)])
     if is_closed(post.scene, post.key):
         return Panel("onward", "table/rounds/footer.html", {"wait": "This table is closed."}, [_undo(post)])
+    if post.is_settled and not table.ended:
+        return Panel("onward", "table/rounds/footer.html", {"wait": "The battle is over."}, [_undo(post)])
     data = {
         "code": post.scene.game.code,
         "table": post.key,
@@ -97,8 +99,8 @@ def onward(post: TableContext) -> Panel:
 
 
 def _undo(post: TableContext) -> Panel:
-    settled = not post.view.is_gm and post.battle.is_settled(post.key)
-    return undo_button(post.scene, post.last_actions, settled=settled or is_closed(post.scene, post.key))
+    settled = post.is_settled or is_closed(post.scene, post.key)
+    return undo_button(post.scene, post.last_actions, settled=settled)
 
 
 def recent(post: TableContext) -> Panel:

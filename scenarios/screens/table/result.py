@@ -33,7 +33,7 @@ def awaited(post: TableContext) -> list[dict[str, Any]]:
 
 def _candidates(post: TableContext) -> list[dict[str, Any]]:
     battle, referee = post.battle, post.referee
-    is_over = referee.winners or (battle.is_settled(post.key) and not post.view.is_gm)
+    is_over = referee.winners or post.is_settled
     if is_over or is_closed(post.scene, post.key) or not post.table.turn or post.view.role == Role.PLAYER:
         return []
     visitors = (unit.side for unit in battle.units_on(post.key) if battle.scenario.format > 1)

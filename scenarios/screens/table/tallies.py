@@ -28,7 +28,7 @@ def objective(post: TableContext, spec: ObjectiveSpec) -> Panel:
         "claims": [] if is_fixed else [{"side": side(key), "strength": {key: 1}} for key in _sides(post)],
         "may_be_empty": spec.capture == "count" and not row.holder,
         "no_strength": {},
-        "closed": _is_closed(post),
+        "closed": post.is_settled,
     }
     return Panel(f"objective-{spec.id}", "table/tallies/objective.html", data)
 
@@ -36,14 +36,10 @@ def objective(post: TableContext, spec: ObjectiveSpec) -> Panel:
 def losses(post: TableContext) -> Panel:
     lost = post.table.lost
     sides = [{"side": post.scene.side(key), "lost": lost.get(key, 0)} for key in _sides(post)]
-    data = {"table": post.key, "sides": sides, "closed": _is_closed(post)}
+    data = {"table": post.key, "sides": sides, "closed": post.is_settled}
     return Panel("losses", "table/tallies/losses.html", data)
 
 
 def _sides(post: TableContext) -> list[str]:
     armies = (army.side for army in post.battle.armies_at(post.key))
     return list(dict.fromkeys([*post.sides, *armies, *post.table.lost]))
-
-
-def _is_closed(post: TableContext) -> bool:
-    return not post.view.is_gm and post.battle.is_settled(post.key)

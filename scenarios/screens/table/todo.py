@@ -60,7 +60,7 @@ def _result(post: TableContext) -> dict[str, Any]:
     return {
         "verdict": verdict,
         "code": post.scene.game.code,
-        "settled": not post.view.is_gm and post.battle.is_settled(post.key),
+        "settled": post.is_settled,
         "measure": victory.measure(post.battle),
         "scores": [(post.scene.side(side), score) for side, score in scores if score],
     }
