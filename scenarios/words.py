@@ -56,6 +56,11 @@ def listed(things: Iterable[str], joiner: str = "and") -> str:
     return f"{', '.join(most)} {joiner} {last}" if most else last
 
 
+def number_of(count: int, noun: str) -> str:
+    """“1 turn”, “2 turns”."""
+    return f"{count} {noun}{'s' * (count != 1)}"
+
+
 def counted(names: Iterable[str]) -> list[str]:
     """Each name once, with how many there are if it comes again."""
     return [f"{name} ({count})" if count > 1 else name for name, count in Counter(names).items()]

@@ -53,7 +53,7 @@ def _ideas(battle: Battle, chance: Random) -> Iterator[tuple[Actor, Written]]:
     if is_linked:
         yield from autoplay_hall.loose_ends(battle, chance)
         yield from ((Actor(Role.GM), step) for step in autoplay_rounds.next_steps(battle))
-    tables = [table for table in battle.tables.values() if not (table.ended or table.waiting or battle.over)]
+    tables = [table for table in battle.tables.values() if table.in_play and not battle.over]
     playing = [table for table in tables if table.phase]
     for table in sorted(tables, key=lambda table: table.turn):
         if not table.phase and all(table.turn < other.turn for other in playing):

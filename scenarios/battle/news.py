@@ -31,7 +31,7 @@ def proclaim(
 def _out_of_this_round(battle: Battle) -> list[str]:
     """Nobody is at these tables to hear what the whole hall is told."""
     now = battle.in_round()
-    return [key for key, row in battle.peek(Table).items() if key not in now and (row.waiting or row.ended)]
+    return [key for key, row in battle.peek(Table).items() if key not in now and not row.in_play]
 
 
 def confide(

@@ -86,7 +86,7 @@ class OpenRound(BattleAction):
             raise Refused(f"Round {coming} comes next." if coming else "No round is left to open.")
 
     def _close_the_last(self, play: BattlePlay) -> None:
-        playing = [table for table in play.world.tables.values() if not (table.ended or table.waiting)]
+        playing = [table for table in play.world.tables.values() if table.in_play]
         if playing:
             play.forbid(f"Still playing: {listed(table.name for table in playing)}.")
         for table in playing:

@@ -10,7 +10,7 @@ from scenarios.battle.objectives import held_by
 from scenarios.models import Role, Side, Table
 from scenarios.play.action import Action
 from scenarios.refusal import Refused
-from scenarios.words import Key, Name
+from scenarios.words import Key, Name, number_of
 
 
 def is_scored(battle: Battle) -> bool:
@@ -37,7 +37,7 @@ def score_objectives(play: BattlePlay, table: Table) -> None:
 
 def award(play: BattlePlay, table: Table, side: Side, points: int, why: str | None) -> None:
     table.scored = table.scored | {side.key: table.scored.get(side.key, 0) + points}
-    amount = f"{abs(points)} point{'' if abs(points) == 1 else 's'} {'to' if points > 0 else 'from'}"
+    amount = f"{number_of(abs(points), 'point')} {'to' if points > 0 else 'from'}"
     play.tell("score", f"{amount} {side.name}" + (f": {why.rstrip('.')}." if why else "."))
 
 

@@ -61,6 +61,10 @@ class Campaign(World):
     def roster(self, realm: str) -> list[Troop]:
         return self.where(Troop, "realm", realm)
 
+    def fielded_by(self, engagement: Engagement, realms: list[str]) -> list[Troop]:
+        """Neutrals fight for no realm, so theirs is the side with none."""
+        return [each for each in self.troops.values() if engagement.troops.get(each.key) in (realms or [""])]
+
     def unfought(self) -> list[Engagement]:
         return [each for each in self.engagements.values() if each.result is None]
 

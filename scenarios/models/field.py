@@ -31,6 +31,11 @@ class Table(Row):
     # The order of the sides where it has been chosen, by the number of this turn or the next.
     sequence = models.JSONField(default=dict)
 
+    @property
+    def in_play(self) -> bool:
+        """Its round is open and it has not ended. It may still be mustering."""
+        return not (self.ended or self.waiting)
+
 
 class Structure(Row):
     STANDING, CRUMBLING, BREACHED = "standing", "crumbling", "breached"

@@ -17,7 +17,7 @@ def tables_in_hand(battle: Battle) -> list[str]:
 
 def _tables_in_hand(battle: Battle) -> list[str]:
     now = battle.in_round()
-    return [key for key, row in battle.peek(Table).items() if key in now or not (row.ended or row.waiting)]
+    return [key for key, row in battle.peek(Table).items() if key in now or row.in_play]
 
 
 def is_unopened(battle: Battle) -> bool:

@@ -3,14 +3,14 @@
 from scenarios.battle.battle import Battle
 from scenarios.battle.clock.hall import hall
 from scenarios.models import Table
-from scenarios.words import listed
+from scenarios.words import listed, number_of
 
 # One turn's lead is the ordinary to and fro of a hall.
 IDLE_LEAD = 2
 
 
 def turns(count: int) -> str:
-    return f"{count} turn{'' if count == 1 else 's'}"
+    return number_of(count, "turn")
 
 
 def at_hand(table: Table) -> int:
@@ -19,7 +19,7 @@ def at_hand(table: Table) -> int:
 
 
 def _has_play_left(table: Table) -> bool:
-    return not (table.ended or table.waiting) and at_hand(table) <= table.turns
+    return table.in_play and at_hand(table) <= table.turns
 
 
 def fed_by(battle: Battle, table: Table) -> list[Table]:

@@ -10,6 +10,7 @@ from scenarios.battle.battle import Battle
 from scenarios.battle.honours import votes
 from scenarios.battle.honours.kills import kills_by_army
 from scenarios.models import Award
+from scenarios.words import number_of
 
 
 class Winner(TypedDict):
@@ -90,4 +91,4 @@ def _feat(battle: Battle, award: Award, score: int) -> str:
     if award.by == Award.TRACK:
         return f"{battle.tracks[award.track].name}: {score}"
     noun = {Award.VOTE: "vote", Award.KILLS: "kill", Award.LOT: "ticket"}[award.by]
-    return f"{score} {noun}{'s' * (score != 1)}"
+    return number_of(score, noun)

@@ -123,7 +123,7 @@ class Day:
                 self.step({"action": "start_turn", "table": table.key, "turn": table.turns + 1})
 
     def _playing(self) -> list[Table]:
-        return [table for table in self.battle.tables.values() if not (table.ended or table.waiting)]
+        return [table for table in self.battle.tables.values() if table.in_play]
 
     def _let_time_pass(self, until: float) -> None:
         for _ in range(MOST_ALARMS):

@@ -11,7 +11,7 @@ from scenarios.battle.battle import Battle
 from scenarios.battle.clock.hall import MINUTE, hall
 from scenarios.library.script.situation import Signal
 from scenarios.library.script.triggers import Minutes
-from scenarios.models import Event, Role, Table
+from scenarios.models import Event, Role
 from scenarios.refusal import Refused
 from scenarios.words import Key
 
@@ -34,16 +34,12 @@ def alarms(battle: Battle, now: float) -> Iterator[Alarm]:
         if (
             event.when
             and Minutes.KEY in event.when
-            and not (event.table and _is_shut(battle.tables[event.table]))
+            and (not event.table or battle.tables[event.table].in_play)
         ):
             length, repeats = event.when[Minutes.KEY] * MINUTE, event.terms.get("repeat")
             spell = max(event.tries + 1, int(played // length)) if repeats else 1
             if spell > event.tries:
                 yield Alarm(event.key, spell, max(began_at + spell * length, hall(battle).back_at))
-
-
-def _is_shut(table: Table) -> bool:
-    return table.ended or table.waiting
 
 
 class TimePasses(BattleAction):

@@ -42,7 +42,7 @@ class Chain:
         self._was_over = battle.over
         self._is_live = battle.scenario.format == 1 or (battle.begun and not self._was_over)
         # An event still comes in the tap that ends its table, as the last losses may score.
-        self._ended = {key for key, table in battle.peek(Table).items() if table.ended or table.waiting}
+        self._ended = {key for key, table in battle.peek(Table).items() if not table.in_play}
         self._waiting = [
             event
             for event in battle.peek_where(Event, "state", Event.WAITING)

@@ -91,7 +91,7 @@ class Firing(Reading):
     def tables(self, named: str | list[str] | None) -> list[str]:
         """A word leaves out the tables that have ended. So does an id, but for the event's own."""
         cause, rows = self.cause, self.battle.peek(Table)
-        playing = [key for key, table in rows.items() if not (table.ended or table.waiting)]
+        playing = [key for key, table in rows.items() if table.in_play]
         others = [key for key in playing if key != cause.here]
         found: list[str] = []
         for each in many(named or cause.aim or cause.table or ALL):

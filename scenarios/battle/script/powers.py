@@ -109,7 +109,7 @@ def _needs_a_table(power: PowerSpec) -> bool:
 
 
 def _is_between_rounds(battle: Battle) -> bool:
-    return all(table.ended or table.waiting for table in battle.peek(Table).values())
+    return not any(table.in_play for table in battle.peek(Table).values())
 
 
 def _used_this_turn(now: Reading) -> int:

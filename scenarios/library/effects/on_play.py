@@ -13,7 +13,7 @@ from scenarios.library.script.parts import ENEMY, NONE, OWN, SIDE, Names, Stir, 
 from scenarios.library.script.situation import Stage
 from scenarios.library.script.targets import Keys
 from scenarios.library.wording import Label, worded
-from scenarios.words import Key, Text
+from scenarios.words import Key, Text, number_of
 
 if TYPE_CHECKING:
     from scenarios.library.setting import Setting
@@ -96,7 +96,7 @@ class Award(EffectSpec):
     def sentence(self, setting: "Setting") -> str:
         side, points = setting.names("side", self.side or OWN), amounts.constant(self.amount)
         if points is not None:
-            return f"{abs(points)} point{'s' * (abs(points) != 1)} {'from' if points < 0 else 'to'} {side}."
+            return f"{number_of(abs(points), 'point')} {'from' if points < 0 else 'to'} {side}."
         return f"To {side}: {amounts.so_much(self.amount, 'points', setting)}."
 
 

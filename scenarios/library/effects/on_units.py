@@ -15,7 +15,7 @@ from scenarios.library.script.situation import Piece, Stage
 from scenarios.library.script.targets import Points, Tags, Targets
 from scenarios.library.script.triggers import LOSSES
 from scenarios.library.wording import Label, worded
-from scenarios.words import Key, Name, Spec, Text
+from scenarios.words import Key, Name, Spec, Text, number_of
 
 if TYPE_CHECKING:
     from scenarios.library.setting import Setting
@@ -190,7 +190,7 @@ class LastingRule(OnTargets, RuleSpec):
         stage.lay_rule(table, self)
 
     def sentence(self, setting: "Setting") -> str:
-        span = f" for {self.turns} turn{'s' * (self.turns > 1)}" if self.turns else ""
+        span = f" for {number_of(self.turns, 'turn')}" if self.turns else ""
         whose = f" ({self.targets.subject(setting).replace('E', 'e', 1).replace('One', 'one', 1)})"
         span += whose if self.targets != Targets() and setting.scenario.format > 1 else ""
         return f"{self.name}{span}: {self.text}" if self.text else f"{self.name} is in force{span}."

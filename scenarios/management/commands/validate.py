@@ -9,6 +9,7 @@ from scenarios.library.format import Scenario
 from scenarios.library.reader import Faulty, read_whole, warned
 from scenarios.library.shelf import source_of
 from scenarios.management.command import PlainCommand
+from scenarios.words import number_of
 
 
 class Command(PlainCommand):
@@ -28,8 +29,8 @@ class Command(PlainCommand):
             counts, warnings = {"realm": len(scenario.realms)}, []
         else:
             counts, warnings = _counts(scenario), warned(scenario, source)
-        parts = ", ".join(_so_many(count, noun) for noun, count in counts.items())
-        caution = f" It can be played, but has {_so_many(len(warnings), 'warning')}." if warnings else ""
+        parts = ", ".join(number_of(count, noun) for noun, count in counts.items())
+        caution = f" It can be played, but has {number_of(len(warnings), 'warning')}." if warnings else ""
         self.say("\n".join([*warnings, f"“{scenario.title}” has no faults: {parts}.{caution}"]))
 
 
@@ -42,7 +43,3 @@ def _counts(scenario: Scenario) -> dict[str, int]:
         "picture": len(scenario.pictures_on_show()),
     }
     return counts | {noun: count for noun, count in extras.items() if count}
-
-
-def _so_many(count: int, noun: str) -> str:
-    return f"{count} {noun}{'' if count == 1 else 's'}"

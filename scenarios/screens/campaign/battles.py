@@ -94,10 +94,7 @@ def _side(
     scene: Scene, view: Audience, engagement: Engagement, form: ShortForm, place: int
 ) -> dict[str, Any]:
     campaign, realms, enemies = scene.campaign, engagement.sides[place], engagement.sides[1 - place]
-    # Neutrals fight for no realm.
-    troops = [
-        each for each in campaign.troops.values() if engagement.troops.get(each.key) in (realms or [""])
-    ]
+    troops = campaign.fielded_by(engagement, realms)
     is_in = _is_in(view, engagement)
     return {
         "role": ("attackers", "defenders")[place],

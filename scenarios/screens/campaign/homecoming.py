@@ -66,9 +66,7 @@ def _name(campaign: Campaign, realms: list[str]) -> str:
 def _losses(
     campaign: Campaign, engagement: Engagement, realms: list[str], result: Result, form: ShortForm
 ) -> list[str]:
-    troops = [
-        each for each in campaign.troops.values() if engagement.troops.get(each.key) in (realms or [""])
-    ]
+    troops = campaign.fielded_by(engagement, realms)
     told = ((troop, _befell(result.fate(troop.key), form, troop.key)) for troop in troops)
     return [f"{troop.name}: {words}" for troop, words in told if words]
 

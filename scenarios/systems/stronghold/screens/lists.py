@@ -5,6 +5,7 @@ from typing import Any
 from scenarios.screens.muster.list_style import ListStyle, Stats
 from scenarios.systems.stronghold import reader
 from scenarios.systems.stronghold.rules.card import Card
+from scenarios.words import number_of
 
 _ON_A_CARD = {name: name.capitalize() for name in ("models", "bab", "armor", "wounds", "damage", "move")}
 
@@ -20,7 +21,7 @@ def _details(shown: Stats) -> list[Any]:
         return []
     card = Card.model_validate(shown["profile"])
     details = [
-        "Hero" if card.hero else f"{card.models} model{'s' * (card.models > 1)}",
+        "Hero" if card.hero else number_of(card.models, "model"),
         "Monster" * card.monster,
         f"BAB {card.bab:+}",
         f"Armor {card.armor}",

@@ -13,7 +13,7 @@ from scenarios.systems.tri_lands.table.marks import mark
 from scenarios.systems.tri_lands.table.offers import deeds_at, visit_of
 from scenarios.systems.tri_lands.table.overview import laying
 from scenarios.systems.tri_lands.table.referee import TriLands
-from scenarios.words import Key, listed
+from scenarios.words import Key, listed, number_of
 
 
 def _referee(play: BattlePlay, table: str) -> TriLands:
@@ -121,7 +121,7 @@ class SpendPips(PipsAction):
             play.forbid(reason)
         pips.spend(play, referee, side, self.amount)
         verb, count = "takes back" if self.amount < 0 else "spends", abs(self.amount)
-        play.tell("pips", f"{referee.side_name(side)} {verb} {count} PIP{'s' * (count != 1)}.")
+        play.tell("pips", f"{referee.side_name(side)} {verb} {number_of(count, 'PIP')}.")
 
 
 class ChangePips(PipsAction):

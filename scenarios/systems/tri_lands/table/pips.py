@@ -5,6 +5,7 @@ from scenarios.models import Unit
 from scenarios.systems.tri_lands.table.falls import dismiss
 from scenarios.systems.tri_lands.table.field import Field
 from scenarios.systems.tri_lands.table.marks import Pips, marks_of
+from scenarios.words import number_of
 
 _FINAL = "The 1 has had its effects. Undo that first."
 _UNROLLED = "Roll for PIPs first."
@@ -20,7 +21,7 @@ def why_not_afford(field: Field, side: str, cost: int) -> str:
     left = field.pips.left
     if side != field.table.phase or left is None or cost <= left:
         return ""
-    return f"That takes {cost} PIP{'s' * (cost != 1)}, and {field.side_name(side)} has {left} left."
+    return f"That takes {number_of(cost, 'PIP')}, and {field.side_name(side)} has {left} left."
 
 
 def spend(play: BattlePlay, field: Field, side: str, cost: int) -> None:
