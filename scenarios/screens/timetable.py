@@ -25,6 +25,13 @@ def is_unopened(battle: Battle) -> bool:
     return has_rounds(battle) and not (battle.begun or battle.all(Day) or battle.over)
 
 
+def reserve_armies(battle: Battle) -> list[Army]:
+    """Those with units to send, or no table. Until a round's play starts, its pairings give them one."""
+    held = {unit.army for unit in battle.in_reserve()}
+    is_pairing = has_rounds(battle) and not any(battle.tables[key].turn for key in battle.in_round())
+    return [army for army in battle.armies.values() if (army.key in held if army.table else not is_pairing)]
+
+
 def coming_round(battle: Battle) -> int | None:
     return battle.keep(next_round)
 

@@ -70,9 +70,10 @@ def test_a_day_with_no_armies_leads_the_gm_to_sign_up():
     assert "Sign players up" in console(game)["round"].html
 
 
-def test_an_army_that_has_yet_to_be_paired_is_told_only_of_the_open_round():
+def test_an_army_that_has_yet_to_be_paired_is_no_reserve_and_is_told_only_of_the_open_round():
     game = hall_of(COUNCIL)
     assert "Round 1: you have no table yet" in phone(game, "riders")["round"].html
+    assert "Riders" not in console(game)["gm-reserves"].html
     assert "Next is" not in phone(game, "riders")["round"].html
     assert "Next is Round 2" in phone(game.start("hill", "town"), "riders")["round"].html
 

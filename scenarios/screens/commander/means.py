@@ -11,12 +11,12 @@ from scenarios.library.script.rules import PowerSpec
 from scenarios.models import Army, Role, Track
 from scenarios.play.action import Actor
 from scenarios.screens.crowd import MOST_AT_ONCE
-from scenarios.screens.matches import has_rounds
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import Audience
 from scenarios.screens.table.powers import is_paid_by_armies, meaning, power_card
 from scenarios.screens.table.tracks import track_row
+from scenarios.screens.timetable import reserve_armies
 
 
 def _commander(side: str) -> Actor:
@@ -88,12 +88,10 @@ def _owners(battle: Battle, track: Track, side: str) -> list[str]:
 def reserves(scene: Scene, view: Audience) -> Panel:
     battle = scene.battle
     held = [unit.army for unit in battle.in_reserve()]
-    # Until a round's play starts, an army with no table is given one under Pairings.
-    is_pairing = has_rounds(battle) and not any(battle.tables[key].turn for key in battle.in_round())
     armies = [
         {"key": army.key, "name": army.name, "units": held.count(army.key)}
-        for army in battle.where(Army, "side", view.side)
-        if (army.key in held if army.table else not is_pairing)
+        for army in reserve_armies(battle)
+        if army.side == view.side
     ]
     tables = _named(battle, battle.keep(tables_in_play)) if armies and not battle.over else []
     return Panel(

@@ -5,6 +5,7 @@ from collections import Counter
 from scenarios.screens.matches import has_rounds
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
+from scenarios.screens.timetable import reserve_armies
 
 
 def part(scene: Scene) -> Panel:
@@ -12,7 +13,7 @@ def part(scene: Scene) -> Panel:
     if battle.scenario.format == 1 or battle.over:
         return Panel("gm-reserves", "gm/workings/reserves.html")
     held = Counter(unit.army for unit in battle.in_reserve())
-    waiting = [army for army in battle.armies.values() if not army.table or held[army.key]]
+    waiting = reserve_armies(battle)
     tables = [table for table in battle.tables.values() if not (table.ended or table.waiting)]
     # With rounds, the pairings give armies their tables.
     unstarted = [(table.key, table.name) for table in tables if not (table.turn or has_rounds(battle))]
