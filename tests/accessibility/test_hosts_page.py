@@ -31,6 +31,8 @@ def test_open_screens_follow_a_game_that_is_renamed_deleted_and_restored(server,
     gm.get_by_role("button", name="Announce").click()
     gm.locator("#announce").get_by_role("textbox").fill("Lunch")
     gm.locator("#announce .primary").click()
+    expect(host.get_by_role("button", name="Back up and delete")).to_be_visible()
+    inspector.inspect(host)
     host.get_by_role("button", name="Back up and delete").dblclick()
     expect(host.get_by_role("status")).to_contain_text("backed up and deleted")
     gm.context.set_offline(False)

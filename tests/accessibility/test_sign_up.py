@@ -12,6 +12,7 @@ UNFOLD = "document.querySelectorAll('details').forEach((fold) => { fold.open = t
 
 def test_the_door_the_desk_and_a_players_own_page(server, inspector):
     code, keys = server.new()
+    listed = set(server.state(code, keys["gm"])["armies"])
     gm = inspector.open(f"/join/{keys['gm']}", PHONE)
     link = signup.open_sign_up(gm, code, sealed=True)
     gm.get_by_text("Secret lists and deadline").click()
@@ -42,3 +43,6 @@ def test_the_door_the_desk_and_a_players_own_page(server, inspector):
     inspector.inspect(gm)
     gm.get_by_role("link", name="Show or print it").click()
     inspector.inspect(gm, ("bright",))
+    (army,) = server.state(code, keys["gm"])["armies"].keys() - listed
+    gm.goto(f"/b/{code}/gm/sign-up/phone/{army}/")
+    inspector.inspect(gm)

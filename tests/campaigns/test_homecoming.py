@@ -63,6 +63,16 @@ def test_a_contradictory_table_is_named_and_blocks_no_other(war):
     assert [each.key for each in war.campaign.unfought()] == [table]
 
 
+def test_the_preview_says_that_a_stronghold_was_taken(war):
+    battle, table = track(war), table_of(war, "sylvarath")
+    holder = war.campaign.engagements[table].terms["stronghold"]
+    (attacker,) = {realms[0] for realms in war.campaign.engagements[table].sides if holder not in realms}
+    assert "was taken" not in preview(war)
+    battle.gm.do("set_fate", unit=f"{table}-stronghold", fate="destroyed")
+    battle.gm.do("declare_result", table=table, winner=attacker)
+    assert f"The stronghold of {war.campaign.name(holder)} was taken." in preview(war)
+
+
 def test_the_preview_tells_the_result_the_rolls_and_what_does_not_match(war):
     battle, table = track(war), table_of(war, "redfang")
     dead, gone = [war.campaign.troops[key] for key in keys_of(war, "redfang")[-2:]]

@@ -44,7 +44,7 @@ def _table(scene: Scene, engagement: Engagement) -> dict[str, Any]:
             "verdict": "A draw"
             if result.side is None
             else f"Won by {_name(campaign, engagement.sides[result.side])}",
-            "stronghold_taken": result.facts.get("stronghold_taken"),
+            "ticked": [each.label for each in form.facts if result.facts.get(each.name) is True],
             "sides": [
                 {
                     "name": _name(campaign, realms),

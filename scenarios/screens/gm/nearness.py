@@ -33,7 +33,7 @@ def _signs(battle: Battle, event: Event, spec: EventSpec, condition: Condition) 
     is_sided = needs_side(condition, setting_of(battle))
     is_anywhere = not event.table and not isinstance(spec.when, Becomes | Minutes)
     tables = battle.peek(Table).items() if is_anywhere else ()
-    playing = [key for key, table in tables if not (table.ended or table.waiting)]
+    playing = [key for key, table in tables if table.in_play]
     for side in _sides(battle, event, spec) if is_sided else [""]:
         causes = (Cause(table=event.table, source=source, side=side) for source in playing or [""])
         found = [sign_of(condition, Reading(battle, cause)) for cause in causes]

@@ -14,7 +14,7 @@ def part(scene: Scene) -> Panel:
         return Panel("gm-reserves", "gm/workings/reserves.html")
     held = Counter(unit.army for unit in battle.in_reserve())
     waiting = reserve_armies(battle)
-    tables = [table for table in battle.tables.values() if not (table.ended or table.waiting)]
+    tables = [table for table in battle.tables.values() if table.in_play]
     # With rounds, the pairings give armies their tables.
     unstarted = [(table.key, table.name) for table in tables if not (table.turn or has_rounds(battle))]
     data = {

@@ -8,16 +8,12 @@ from scenarios.battle.honours.awards import revealed
 from scenarios.models import Army, Award, Kill
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
+from scenarios.screens.timetable import entrant
 from scenarios.words import counted
 
 
 def has_honours(battle: Battle) -> bool:
     return bool(battle.peek(Award)) or any(army.player for army in battle.peek(Army).values())
-
-
-def entrant(scene: Scene, army: Army) -> dict[str, Any]:
-    """As honours/who.html takes it."""
-    return {"key": army.key, "name": army.name, "player": army.player, "side": scene.side(army.side)}
 
 
 def with_side(scene: Scene, winner: Mapping[str, Any]) -> dict[str, Any]:

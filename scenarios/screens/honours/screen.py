@@ -6,10 +6,11 @@ from scenarios.battle.honours import votes
 from scenarios.battle.honours.awards import LONGEST_CITATION
 from scenarios.battle.honours.winners import leaders, scores, winner
 from scenarios.models import Award
-from scenarios.screens.honours.public import entrant, kill_lists, with_side
+from scenarios.screens.honours.public import kill_lists, with_side
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.screen import Audience
+from scenarios.screens.timetable import entrant
 
 WAYS = {
     Award.VOTE: ("users", "By a vote", "Best opponent"),

@@ -6,10 +6,11 @@ from scenarios.battle.battle import Battle
 from scenarios.battle.honours import votes
 from scenarios.battle.honours.kills import fallen, tallied
 from scenarios.models import Army, Award, Kill, Role, Unit
-from scenarios.screens.honours.public import entrant, has_honours, roll_of_honour
+from scenarios.screens.honours.public import has_honours, roll_of_honour
 from scenarios.screens.panel import Panel
 from scenarios.screens.scene import Scene
 from scenarios.screens.table.context import TableContext
+from scenarios.screens.timetable import entrant
 
 # A loss is offered until this many more taps have been made at its table, or this many more units fall.
 TAPS_OFFERED, LOSSES_OFFERED = 6, 3
