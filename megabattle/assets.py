@@ -22,6 +22,8 @@ PREFIX = "/static/"
 FOR_GOOD = "max-age=31536000, immutable"
 _VERSIONED = re.compile(f"^{PREFIX}{static_version.PATTERN}/")
 TEXT = {".css", ".js", ".json", ".svg", ".txt", ".webmanifest"}
+# A policy binds only a page, which an SVG can be, or a worker, and we have none. It weighs on a first visit.
+NEVER_A_PAGE = {".css", ".js", ".woff2"}
 
 
 class Assets(ServeStaticASGI):
@@ -36,7 +38,8 @@ class Assets(ServeStaticASGI):
         # Installers reset dates, so the tag is a hash.
         headers = Headers([("Cache-Control", keeping), ("ETag", f'"{digest}"')])
         headers["X-Content-Type-Options"] = "nosniff"
-        headers["Content-Security-Policy"] = POLICY
+        if Path(path).suffix not in NEVER_A_PAGE:
+            headers["Content-Security-Policy"] = POLICY
         self.add_mime_headers(headers, path, url)
         packed = _gzipped(content, digest) if Path(path).suffix in TEXT else None
         return StaticFile(path, headers.items(), encodings={"gzip": str(packed)} if packed else None)

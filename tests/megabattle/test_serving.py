@@ -72,6 +72,11 @@ def test_every_page_carries_the_policy(server, path):
     assert headers["Referrer-Policy"] == "same-origin"
 
 
+def test_a_static_file_carries_the_policy_if_it_could_be_opened_as_a_page(server):
+    assert "Content-Security-Policy" in server.get("/static/img/favicon.svg").headers
+    assert "Content-Security-Policy" not in server.get(HTMX).headers
+
+
 def test_a_failed_join_does_not_log_its_key():
     record = logging.makeLogRecord({"msg": "%s: %s", "args": ("Internal Server Error", "/join/s3cret")})
     HideKeys().filter(record)
