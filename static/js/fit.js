@@ -7,7 +7,7 @@ const SMALLEST = 0.3;
 const STEP = 0.93;
 
 /** @param {HTMLElement} box */
-function fit(box) {
+export function fit(box) {
   box.style.removeProperty("--fit");
   for (let scale = STEP; scale > SMALLEST && box.scrollHeight > box.clientHeight + 1; scale *= STEP)
     box.style.setProperty("--fit", scale.toFixed(2));
