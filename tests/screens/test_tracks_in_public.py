@@ -132,7 +132,7 @@ def test_the_report_charts_the_tracks_and_credits_the_tables_with_what_still_sta
     assert {("Turn 2", "The bells fall"), ("Turn 1", "The Ford passes 2 Powder to The Town")} <= set(
         story(guns)
     )
-    assert [table["name"] for table in report["chapters"][1]["tables"]] == ["The whole hall", "The Ridge"]
+    assert [table["name"] for table in report["chapters"][1]["tables"]] == ["The Ridge", "The whole hall"]
 
 
 def test_reserves_and_tallied_losses_are_in_the_report(open_battle, client):
