@@ -83,6 +83,9 @@ class _Survey:
             return ""
         if by == "track" and scenario.track[scenario.victory.track or ""].per in ("battle", "table"):
             return "counts a track that all sides share, so the count is always a draw"
+        for table in (each for each in scenario.tables if each.round < scenario.round_numbers[-1]):
+            if any(each.id == scenario.victory.objective for each in table.objectives):
+                return f"counts strength at {table.name}, so the rounds after it decide nothing"
         holders = {each.holder if each.capture == "sack" else None for each in objectives}
         if by == "objectives" and len(holders) == 1 and None not in holders:
             holder = self.setting.name("side", holders.pop() or "")

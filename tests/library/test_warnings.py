@@ -4,6 +4,7 @@ import pytest
 from django.core.management import call_command
 
 from scenarios.library import shelf
+from scenarios.library.format import Scenario
 from scenarios.library.reader import read
 from scenarios.library.warnings import warnings
 from tests.library.harbour import edited, harbour
@@ -89,3 +90,11 @@ def test_validate_prints_each_warning_with_its_line_and_still_passes(tmp_path):
         "“The Harbour” has no faults: 2 tables, 2 sides, 5 events, 3 tracks, 2 powers. "
         "It can be played, but has 1 warning.",
     ]
+
+
+def test_a_day_that_is_decided_in_its_first_round_is_warned_of():
+    day = shelf.shipped("fallen-star")
+    first = day.tables[0]
+    victory = {"by": "strength", "table": first.id, "objective": first.objectives[0].id}
+    warning, *_ = warnings(Scenario.model_validate(day.model_dump(mode="json") | {"victory": victory}))
+    assert warning.problem == f"counts strength at {first.name}, so the rounds after it decide nothing"

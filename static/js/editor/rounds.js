@@ -49,7 +49,7 @@ export const timetable = () => [
 
 export const roundCount = () => Math.max(draft.rounds?.length ?? 0, ...draft.tables.map(roundOf));
 
-/** A battle that ended with a table of an earlier round would never reach the later ones. */
+/** The format ends a day of rounds with its last table, so the form must say so too. */
 function playToTheLastRound() {
   const deciding = draft.tables.find((/** @type {Table} */ each) => each.id === draft.victory.table);
   if (deciding && roundOf(deciding) < Math.max(...draft.tables.map(roundOf))) {
