@@ -52,6 +52,12 @@ def test_a_building_wears_its_holders_colours_until_it_burns(siege):
     assert "side-crimson" in sacked and "#m-fire" in sacked
 
 
+def test_no_fire_is_painted_over_a_name(siege):
+    siege.sack("east-gatehouse", by="demons")
+    field = parts(siege.battle)["map-field-castle"].html
+    assert field.rindex("#m-fire") < field.index(">Tavern<")
+
+
 def test_a_unit_is_seen_leaving_on_its_way_and_arrived(siege):
     def tokens(table):
         troops = [part for key, part in parts(siege.battle).items() if key.startswith(f"map-troops-{table}")]

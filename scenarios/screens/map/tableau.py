@@ -87,17 +87,19 @@ def _drawing(battle: Battle, key: str, name: str) -> tuple[list[Panel], str]:
         part("piece", figures.piece(piece, shape, footing, sides.get(piece.key), genre), piece.key)
         for piece, shape, footing in zip(wall, shapes, ground.footings, strict=True)
     ]
-    buildings = [
-        part("building", figures.building(battle, objective, ground.spots[objective.key]), objective.key)
+    built = {
+        objective.key: figures.building(battle, objective, ground.spots[objective.key])
         for objective in battle.where(Objective, "table", key)
-    ]
-    # Painted from the back: buildings, the wall, and the towers that stand proud of it.
+    }
+    buildings = [part("building", figure, of) for of, figure in built.items()]
+    # Painted from the back: buildings, the wall, the towers that stand proud of it, and then the names.
     pieces.sort(key=lambda piece: piece.data["shape"] != "wall")
     buildings.sort(key=lambda building: building.data["spot"].y)
     fires = [building.data["spot"] for building in buildings if building.data["burning"]]
     drawn = [
         *buildings,
         *pieces,
+        *(part("name", {"label": each["label"], "lost": each["burning"]}, of) for of, each in built.items()),
         *(part("troops", each, f"{key}-{n}") for n, each in _troops(battle, key, ground)),
     ]
     backdrop = scenery(battle, key, ground)
