@@ -67,17 +67,19 @@ def piece(
     }
 
 
-def building(battle: Battle, objective: Objective, spot: Spot) -> Figure:
-    spec = battle.scenario.objective[objective.key]
+def holding(battle: Battle, objective: Objective) -> Figure:
     owner = held_by(battle, objective) or objective.sacked_by
     return {
         "name": objective.name,
-        "icon": spec.icon,
-        "spot": spot,
-        "label": label(objective.name, spot, above=spec.icon == SQUARE),
         "side": colours(battle.sides[owner]) if owner else None,
         "burning": bool(objective.sacked_by and not objective.holder),
     }
+
+
+def building(battle: Battle, objective: Objective, spot: Spot) -> Figure:
+    icon = battle.scenario.objective[objective.key].icon
+    name = label(objective.name, spot, above=icon == SQUARE)
+    return holding(battle, objective) | {"icon": icon, "spot": spot, "label": name}
 
 
 def label(name: str, spot: Spot, *, above: bool = False) -> Figure:

@@ -11,12 +11,11 @@ from typing import Any
 from django.utils.safestring import SafeString
 
 from scenarios.battle.battle import Battle
-from scenarios.battle.objectives import held_by
 from scenarios.battle.table_photos import photo_of
 from scenarios.library.photo import PhotoSpec
 from scenarios.models import Objective
 from scenarios.pictures import DIGEST, url_of
-from scenarios.screens.map.figures import Band, Figure, colours
+from scenarios.screens.map.figures import Band, Figure, colours, holding
 from scenarios.screens.panel import Panel
 
 Forces = Mapping[str, Counter[Band]]
@@ -52,15 +51,6 @@ def pictures_of(battle: Battle) -> list[dict[str, Any]]:
 def by_reference(html: SafeString) -> SafeString:
     """For a page with `pictures_of`. A saved report would otherwise carry a photo in each of its frames."""
     return SafeString(_IMAGE.sub(r'<use href="#photo-\1"/>', html))
-
-
-def holding(battle: Battle, objective: Objective) -> Figure:
-    owner = held_by(battle, objective) or objective.sacked_by
-    return {
-        "name": objective.name,
-        "side": colours(battle.sides[owner]) if owner else None,
-        "burning": bool(objective.sacked_by and not objective.holder),
-    }
 
 
 def _picture(photo: PhotoSpec) -> dict[str, Any]:

@@ -13,7 +13,7 @@ from scenarios.models import Objective, Structure, Table, Transfer
 from scenarios.screens.map import figures
 from scenarios.screens.map.genres import GENRES
 from scenarios.screens.map.ground import OPEN_GROUND, Ground, Site, survey
-from scenarios.screens.map.pins import holding, photo_view
+from scenarios.screens.map.pins import photo_view
 from scenarios.screens.map.scenery import scenery
 from scenarios.screens.matches import camps, has_rounds, result_at, tables_on_show
 from scenarios.screens.panel import Panel
@@ -54,7 +54,7 @@ def tableau(battle: Battle, key: str, name: str, *, timed: bool = False) -> Pane
     else:
         layers, look["scenery"] = _drawing(battle, key, name)
         template, view = "map/table.html", [*layers, roads]
-    held = [holding(battle, objective) for objective in battle.where(Objective, "table", key)]
+    held = [figures.holding(battle, objective) for objective in battle.where(Objective, "table", key)]
     parts = [
         part("plate", _plate(battle, table) | {"clock": turn_clock(battle, table) if timed else None}),
         *view,
